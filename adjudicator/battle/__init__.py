@@ -1,0 +1,1 @@
+"""Battles: their steps, casualties, retreats and exact odds."""

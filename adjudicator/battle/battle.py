@@ -1,0 +1,200 @@
+"""One battle in progress, and what its steps are made of: firing, taking hits and leaving."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from adjudicator.battle import casualties
+from adjudicator.battle.fire import Battery, Hits, Reach, can_fight_on, reach
+from adjudicator.effects import Point
+from adjudicator.events import BattleBegan, BattleEnded, Casualties, Fired, Outcome, Shots, Withdrew
+from adjudicator.names import Power, Role, Space
+from adjudicator.orders.plans import Plan
+from adjudicator.pieces import Piece, stacks, tally
+from adjudicator.questions import Choice, Question
+from adjudicator.turn import Turn
+from adjudicator.units import UnitType
+
+
+@dataclass(eq=False)
+class Side:
+    role: Role
+    leader: Power  # whose plan it follows
+    pieces: list[Piece]  # in the default order of loss, with casualties that have yet to fire back
+    fallen: list[Piece] = field(default_factory=list)
+    withdrawn: list[Piece] = field(default_factory=list)
+
+    @property
+    def force(self) -> Counter[UnitType]:
+        return tally(self.pieces)
+
+    @property
+    def standing(self) -> list[Piece]:
+        return [piece for piece in self.pieces if casualties.hits_left(piece) > 0]
+
+
+def leader(turn: Turn, pieces: Iterable[Piece]) -> Power:
+    """Of allies together, the one with most units, and on a tie the first in turn order."""
+    units = Counter(piece.power for piece in pieces)
+    return min(units, key=lambda power: (-units[power], turn.edition.turn_order[power]))
+
+
+class Battle:
+    def __init__(
+        self,
+        turn: Turn,
+        space: Space,
+        attackers: Sequence[Piece],
+        defenders: Sequence[Piece],
+        lines_of_retreat: Sequence[Space] = (),
+    ) -> None:
+        self.turn, self.space, self.lines_of_retreat = turn, space, lines_of_retreat
+        self.round = 0
+        order = turn.edition.turn_order
+        self.attacker = Side("attacker", turn.power, casualties.by_default(attackers, "attacker", order))
+        self.defender = Side("defender", leader(turn, defenders), casualties.by_default(defenders, "defender", order))
+        self.sides = self.attacker, self.defender
+        turn.leaders[space] = self.defender.leader
+
+    def enemy_of(self, side: Side) -> Side:
+        return self.defender if side is self.attacker else self.attacker
+
+    @property
+    def goes_on(self) -> bool:
+        return can_fight_on(self.attacker.force, self.defender.force)
+
+    def ask(
+        self,
+        side: Side,
+        step: str,
+        clauses: tuple[str, ...],
+        follow: Callable[[Plan], Choice],
+        allows: Callable[[Choice], bool],
+    ) -> Choice:
+        return self.turn.ask(
+            Question(
+                space=self.space,
+                round=self.round,
+                step=step,
+                power=side.leader,
+                role=side.role,
+                clauses=clauses,
+                follow=follow,
+                allows=allows,
+            )
+        )
+
+    def roll(self, side: Side, label: str, batteries: Sequence[Battery], rule: str) -> list[int]:
+        """The hits of each battery, which must be in rolling order."""
+        if not batteries:
+            return []
+        label = f"{self.space}/{label}"
+        faces = iter(self.turn.roll(label, sum(each.dice for each in batteries), ours=side is self.attacker))
+        shots = tuple(Shots(each.unit.name, each.need, tuple(islice(faces, each.dice))) for each in batteries)
+        hits = [sum(face <= each.need for face in shot.faces) for each, shot in zip(batteries, shots, strict=True)]
+        self.turn.emit(Fired(self.space, self.round, side.role, label, shots, sum(hits), rule=rule))
+        return hits
+
+    def fire(self, side: Side, label: str, batteries: Iterable[Battery], rule: str) -> Counter[Reach]:
+        """Roll for those batteries that have a lawful target."""
+        friends, enemy = side.force, self.enemy_of(side).force
+        aimed = [(each, targets) for each in batteries if (targets := reach(each.unit, friends, enemy))]
+        hits: Counter[Reach] = Counter()
+        for (_, targets), scored in zip(aimed, self.roll(side, label, [each for each, _ in aimed], rule), strict=True):
+            hits[targets] += scored
+        return hits
+
+    def take_hits(self, side: Side, hits: Hits, step: str) -> None:
+        """Casualties stay in the battle until `remove_casualties`."""
+        if not any(hits.values()):
+            return
+        chosen = self._choose_casualties(side, hits, step)
+        for piece in chosen:
+            piece.damage += 1
+        hit = list(dict.fromkeys(chosen))
+        lost = [piece for piece in hit if not casualties.hits_left(piece)]
+        self._report_losses(side, lost, [piece for piece in hit if casualties.hits_left(piece)], step)
+
+    def _choose_casualties(self, side: Side, hits: Hits, step: str) -> list[Piece]:
+        pieces = side.standing
+
+        def follow(plan: Plan) -> Choice:
+            return casualties.labels(casualties.struck(casualties.order_of_loss(pieces, plan, side.fallen), hits))
+
+        def allows(choice: Choice) -> bool:
+            chosen = casualties.labelled(choice, pieces)
+            if chosen is None:
+                return False
+            return Counter(casualties.struck(casualties.preferring(chosen, pieces), hits)) == Counter(chosen)
+
+        choice = follow(Plan())
+        extremes = (casualties.struck(casualties.preferring([], order), hits) for order in (pieces, pieces[::-1]))
+        if any(Counter(choice) != Counter(casualties.labels(extreme)) for extreme in extremes):
+            choice = self.ask(side, step, ("lose", "keep"), follow, allows)
+        return casualties.labelled(choice, pieces) or []
+
+    def destroy(self, side: Side, pieces: Sequence[Piece], rule: str) -> None:
+        for piece in pieces:
+            piece.damage = piece.type.hits
+        self._report_losses(side, pieces, [], rule)
+
+    def _report_losses(self, side: Side, lost: Sequence[Piece], damaged: Sequence[Piece], rule: str) -> None:
+        side.fallen += lost
+        if lost or damaged:
+            wrecks = stacks(lost, with_damage=False)
+            self.turn.emit(Casualties(self.space, self.round, side.role, wrecks, stacks(damaged), rule=rule))
+
+    def remove_casualties(self, *sides: Side) -> None:
+        for side in sides or self.sides:
+            for piece in side.pieces:
+                if casualties.hits_left(piece) <= 0:
+                    self.turn.remove(piece)
+            side.pieces = side.standing
+
+    def withdraw(self, side: Side, pieces: Sequence[Piece], to: Space | None, rule: str) -> None:
+        leaving = set(pieces)
+        side.pieces = [piece for piece in side.pieces if piece not in leaving]
+        side.withdrawn += pieces
+        for piece in pieces if to else ():
+            self.turn.put(piece, to or self.space)
+            piece.bound_for = None  # a transport that retreats does not unload
+        if pieces:
+            units = stacks(pieces, with_damage=False)
+            self.turn.emit(Withdrew(self.space, self.round, side.role, units, to, rule=rule))
+
+    def announce(self, *, raid: bool = False) -> None:
+        attackers, defenders = (stacks(side.pieces) for side in self.sides)
+        self.turn.emit(BattleBegan(self.space, attackers, defenders, raid, rule="raid" if raid else "battle"))
+
+    def conclude(self, outcome: Outcome) -> None:
+        attackers, defenders = (stacks(side.pieces + side.withdrawn) for side in self.sides)
+        self.turn.emit(BattleEnded(self.space, outcome, attackers, defenders, rule="battle"))
+
+
+def fight(battle: Battle) -> list[Piece]:
+    """Fight to the end, and give the attackers that hold the field."""
+    rules, power = battle.turn.rules, battle.turn.power
+    battle.announce()
+    for step in rules.steps(Point.BATTLE_OPENING, power):
+        step(battle)
+    steps = rules.steps(Point.BATTLE_ROUND, power)
+    while battle.goes_on:
+        battle.round += 1
+        for step in steps:
+            if battle.goes_on:
+                step(battle)
+    battle.remove_casualties()
+    for step in rules.steps(Point.BATTLE_CLOSE, power):
+        step(battle)
+    battle.conclude(_outcome(battle))
+    return [] if battle.defender.pieces else battle.attacker.pieces
+
+
+def _outcome(battle: Battle) -> Outcome:
+    attacker, defender = battle.sides
+    if attacker.pieces:
+        return "stalemate" if defender.pieces or defender.withdrawn else "won"
+    if attacker.withdrawn:
+        return "retreated"
+    return "lost" if defender.pieces or defender.withdrawn else "annihilation"

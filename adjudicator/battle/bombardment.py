@@ -1,0 +1,91 @@
+"""Ships firing in support of an assault: which ones, and their fire."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from adjudicator.battle.battle import Battle
+from adjudicator.battle.fire import batteries
+from adjudicator.errors import Refusal
+from adjudicator.movement.selection import matching, spelt_out, take, unit_of
+from adjudicator.names import Space
+from adjudicator.orders.types import Bombard, Pick
+from adjudicator.orders.writing import write_journey
+from adjudicator.pieces import Piece, listing, tally
+from adjudicator.turn import Turn
+from adjudicator.units import Ability
+from adjudicator.wording import counted, sentence, series
+
+
+def _landings(turn: Turn, zone: Space) -> Counter[Space]:
+    """How many units are to land in each territory from this zone."""
+    return Counter(unit.bound_for for unit in turn.my_cargo(zone) if unit.bound_for)
+
+
+def _gunships(turn: Turn, zone: Space) -> list[Piece]:
+    """The strongest first, and of equals those that have spent their move anyway."""
+    ships = [ship for ship in turn.mine(zone) if ship.can(Ability.BOMBARDS)]
+    return sorted(ships, key=lambda ship: (-ship.type.attack, not ship.has_travelled))
+
+
+def _is_defended(turn: Turn, territory: Space) -> bool:
+    return any(piece.type.defence for piece in turn.defenders(territory))
+
+
+def assign_bombardment(turn: Turn, orders: Sequence[Bombard]) -> None:
+    for order in orders:
+        with turn.obeying(order.line):
+            _assign(turn, order)
+    ordered = {order.origin for order in orders}
+    for zone in dict.fromkeys(ship.space for ship in turn.all_mine() if ship.can(Ability.BOMBARDS)):
+        if zone in ordered or zone in turn.sea_battles:
+            continue
+        targets = [territory for territory in _landings(turn, zone) if _is_defended(turn, territory)]
+        ships = _gunships(turn, zone)
+        if len(targets) > 1:
+            example = Bombard((Pick(ships[0].type.name, 1),), zone, targets[0])
+            reason = f"The {listing(ships)} in {zone} could support the assault on {series(targets, 'or')}"
+            turn.fault(None, str(Refusal(sentence(reason) + " Say which.", write_journey(example, turn.edition))))
+        elif targets:
+            turn.bombarding.setdefault(targets[0], []).extend(ships)
+
+
+def _assign(turn: Turn, order: Bombard) -> None:
+    zone, territory = order.origin, order.destination
+    if not _landings(turn, zone)[territory]:
+        raise Refusal(f"Ships bombard only in support of a landing, and no unit lands in {territory} from {zone}.")
+    if zone in turn.sea_battles:
+        raise Refusal(f"There is a sea battle in {zone}, so no ship can bombard from it.")
+    landing = sum(_landings(turn, other)[territory] for other in turn.board.zones_beside(territory))
+    firing = turn.bombarding.setdefault(territory, [])
+
+    def hindrance(ship: Piece) -> str | None:
+        return "A ship supports one assault." if any(ship in ships for ships in turn.bombarding.values()) else None
+
+    for pick in spelt_out(order.units, (ship.type.name for ship in _gunships(turn, zone))):
+        if not unit_of(turn, pick).can(Ability.BOMBARDS):
+            raise Refusal(f"{unit_of(turn, pick).many.capitalize()} cannot bombard.")
+        ships = take(turn, pick, matching(pick, _gunships(turn, zone)), hindrance, where=f"in {zone}", order=order)
+        room = landing - len(firing)
+        if len(ships) > room and not pick.is_open:
+            allowed = tuple(Pick(unit.name, count) for unit, count in tally(_gunships(turn, zone)[:landing]).items())
+            raise Refusal(
+                f"One ship may bombard for each unit that lands, and the assault on {territory} has "
+                f"{counted(landing, 'seaborne unit')}.",
+                write_journey(replace(order, units=allowed), turn.edition),
+            )
+        firing += ships[:room]
+
+
+def bombardment(battle: Battle) -> None:
+    """Once, one ship for each unit that has landed. Its victims still fire in the first round."""
+    ships = battle.turn.bombarding.get(battle.space)
+    if not ships or not any(piece.type.defence for piece in battle.defender.pieces):
+        return
+    landed = sum(piece.seaborne for piece in battle.attacker.pieces)
+    ships = sorted(ships, key=lambda ship: -ship.type.attack)[:landed]
+    for ship in ships:
+        ship.stopped = f"A {ship.type.name} that bombarded has no noncombat move."
+    hits = battle.fire(battle.attacker, "bombard", batteries(tally(ships), "attacker"), "bombardment")
+    battle.take_hits(battle.defender, hits, "bombardment")

@@ -1,0 +1,55 @@
+"""The odds of a battle that a player describes in words."""
+
+from adjudicator.battle.casualties import OrderOfLoss, by_default, order_of_loss
+from adjudicator.battle.odds import Odds, odds_of_battle
+from adjudicator.edition import Edition
+from adjudicator.errors import Refusal
+from adjudicator.limits import MAX_COUNT, MAX_LINE_LENGTH
+from adjudicator.names import Role, Space
+from adjudicator.orders.plans import Plan
+from adjudicator.orders.text import clean
+from adjudicator.orders.unit_lists import read_units
+from adjudicator.pieces import Piece, tally
+from adjudicator.units import Ability
+
+
+def calculate(edition: Edition, attackers: str, defenders: str, bombarding: str = "") -> tuple[Odds, bool]:
+    """The odds with default losses, and whether the battle is on land. Raises Refusal."""
+    ours, theirs = _pieces(edition, attackers), _pieces(edition, defenders)
+    ships = _pieces(edition, bombarding) if bombarding else []
+    domains = {piece.type.domain for piece in ours + theirs}
+    if {"land", "sea"} <= domains:
+        raise Refusal("Land and sea units never fight in one battle. Ships that support a landing bombard.")
+    for piece in ours:
+        if piece.can(Ability.NEVER_ATTACKS):
+            raise Refusal(f"The {piece.type.name} cannot attack.")
+    for ship in ships:
+        if not ship.can(Ability.BOMBARDS):
+            raise Refusal(f"{ship.type.many.capitalize()} cannot bombard.")
+    landing = sum(piece.type.domain == "land" for piece in ours)
+    if ships and not landing:
+        raise Refusal("Ships bombard only in support of land units.")
+    ships = sorted(ships, key=lambda ship: -ship.type.attack)[:landing]
+    odds = odds_of_battle(_order(edition, ours, "attacker"), _order(edition, theirs, "defender"), tally(ships))
+    return odds, "sea" not in domains
+
+
+def _pieces(edition: Edition, text: str) -> list[Piece]:
+    if len(text) > MAX_LINE_LENGTH:
+        raise Refusal(f"A list of units may be up to {MAX_LINE_LENGTH:,} characters long.")
+    power, nowhere = next(iter(edition.powers)), Space("")
+    pieces: list[Piece] = []
+    for pick in read_units(clean(text).rstrip("."), edition.vocabulary):
+        if pick.unit is None or pick.is_open:
+            raise Refusal("The odds need a plain number of each unit.")
+        unit = edition.units[pick.unit]
+        damage = int(bool(pick.damaged) and unit.hits > 1)
+        if unit.domain != "structure":
+            pieces += (Piece(unit, power, [nowhere], nowhere, damage) for _ in range(pick.count))
+        if tally(pieces)[unit] > MAX_COUNT:
+            raise Refusal(f"There are more {unit.many} than the limit of {MAX_COUNT} for a count.")
+    return pieces
+
+
+def _order(edition: Edition, pieces: list[Piece], role: Role) -> OrderOfLoss:
+    return order_of_loss(by_default(pieces, role, edition.turn_order), Plan())

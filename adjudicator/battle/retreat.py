@@ -1,0 +1,112 @@
+"""Retreats: where attackers may go, and when their plan sends them."""
+
+from collections.abc import Sequence
+
+from adjudicator.battle.battle import Battle
+from adjudicator.battle.casualties import order_of_loss
+from adjudicator.battle.fire import defenceless
+from adjudicator.errors import Refusal
+from adjudicator.names import Space, alphabetical
+from adjudicator.orders.plans import Plan, Retreat, Trigger
+from adjudicator.pieces import Piece
+from adjudicator.questions import Choice
+from adjudicator.turn import Turn
+from adjudicator.units import Ability
+from adjudicator.wording import sentence, series
+
+FIGHT: Choice = ("fight",)
+# Odds this near to a threshold are equal to it, whatever a machine's rounding.
+_TOLERANCE = 1e-9
+
+
+def lines_of_retreat(turn: Turn, attackers: Sequence[Piece]) -> list[Space]:
+    """The friendly spaces from which land or sea units entered the battle. Aircraft open none."""
+    came_from = {piece.route[-2] for piece in attackers if piece.has_travelled and not piece.flies}
+    return sorted(filter(turn.is_friendly, came_from), key=alphabetical)
+
+
+def check_retreat(
+    space: Space, retreat: Retreat, attackers: Sequence[Piece], lines: Sequence[Space], *, named: bool
+) -> None:
+    """Before any die. A plan for every battle passes over one in which it cannot apply."""
+    if not lines:
+        if named and not any(piece.flies for piece in attackers):
+            stuck = (
+                "Seaborne units cannot retreat" if attackers[0].seaborne else "No attacker came from a friendly space"
+            )
+            raise Refusal(sentence(f"{stuck}, so there is no retreat from {space}"))
+        if named and retreat.to:
+            raise Refusal(f'Only aircraft can retreat from {space}, and they do not name a space. Leave out "to".')
+    elif retreat.to is None and len(lines) > 1:
+        raise Refusal(
+            f'A retreat from {space} could go to {series(lines, "or")}, so the plan must say "retreat to" which.',
+            f"in {space}: retreat to {lines[0]} ...",
+        )
+    elif retreat.to and retreat.to not in lines:
+        raise Refusal(
+            sentence(
+                "Units retreat to a friendly space from which a land or sea unit entered the battle. "
+                f"From {space} that is {series(lines, 'or')}"
+            )
+        )
+
+
+def _marchers(battle: Battle) -> list[Piece]:
+    if not battle.lines_of_retreat:
+        return []
+    return [piece for piece in battle.attacker.pieces if not (piece.flies or piece.seaborne)]
+
+
+def ships_can_retreat(battle: Battle) -> bool:
+    return bool(_marchers(battle))
+
+
+def press_or_retreat(battle: Battle) -> None:
+    """All go together, but for seaborne units. Aircraft stay over the battle until the noncombat move."""
+    marchers = _marchers(battle)
+    aircraft = [piece for piece in battle.attacker.pieces if piece.flies]
+    if not marchers and not aircraft:
+        return
+    ways: list[Choice] = [("retreat", space) for space in battle.lines_of_retreat] if marchers else [("retreat",)]
+    exposed, _ = defenceless(battle.attacker.force, battle.defender.force)
+
+    def follow(plan: Plan) -> Choice:
+        retreat = plan.retreat or Retreat(())
+        transports_flee = bool(exposed) and plan.retreat != Retreat(())
+        if transports_flee or any(_calls_retreat(battle, plan, trigger) for trigger in retreat.when):
+            return next((way for way in ways if way[-1] == retreat.to), ways[0])
+        return FIGHT
+
+    choice = battle.ask(battle.attacker, "retreat", ("retreat",), follow, [FIGHT, *ways].__contains__)
+    if choice != FIGHT:
+        battle.withdraw(battle.attacker, marchers, Space(choice[-1]) if marchers else None, "retreat")
+        battle.withdraw(battle.attacker, aircraft, None, "retreat")
+
+
+def transports_may_leave(battle: Battle) -> None:
+    """With only transports on both sides the battle is over, but the attacker's may still retreat."""
+    if all(side.pieces and all(piece.can(Ability.DEFENCELESS) for piece in side.pieces) for side in battle.sides):
+        press_or_retreat(battle)
+
+
+def _calls_retreat(battle: Battle, plan: Plan, trigger: Trigger) -> bool:
+    attackers, defenders = battle.attacker.pieces, battle.defender.pieces
+    match trigger.test:
+        case "round":
+            return battle.round >= trigger.number
+        case "units":
+            return len(attackers) <= trigger.number
+        case "land units":
+            # At sea there are none to count, so a plan for every battle passes it over.
+            ashore = not battle.turn.board.is_sea(battle.space)
+            return ashore and sum(piece.type.domain == "land" for piece in attackers) <= trigger.number
+        case "defenders":
+            return len(defenders) <= trigger.number
+        case "odds":
+            if battle.turn.rehearsal:
+                return False  # every battle is won, and the sum is slow
+            from adjudicator.battle.odds import odds_from_here  # NumPy is slow to import
+
+            ours = order_of_loss(attackers, plan, battle.attacker.fallen)
+            odds = odds_from_here(ours, order_of_loss(defenders, Plan()))
+            return odds.attacker_wins < trigger.number / 100 - _TOLERANCE

@@ -1,0 +1,94 @@
+"""The steps of a battle. An edition lists those that it has, in their order."""
+
+from collections import Counter
+
+from adjudicator.battle.battle import Battle, Side
+from adjudicator.battle.fire import (
+    Battery,
+    Reach,
+    aircraft_in,
+    batteries,
+    defenceless,
+    flak_dice,
+    hunts_submarines,
+    strikes_first,
+)
+from adjudicator.battle.retreat import ships_can_retreat
+from adjudicator.orders.plans import Plan
+from adjudicator.questions import Choice
+from adjudicator.units import Ability
+
+
+def antiaircraft_fire(battle: Battle) -> None:
+    """Once, before the first round. Its victims never fire."""
+    attackers, defenders = battle.attacker.force, battle.defender.force
+    if dice := flak_dice(defenders, attackers):
+        gun = next(unit for unit in defenders if unit.flak)
+        [hits] = battle.roll(battle.defender, "aa", [Battery(1, gun, dice)], "antiaircraft")
+        battle.take_hits(battle.attacker, {aircraft_in(attackers): hits}, "antiaircraft")
+        battle.remove_casualties(battle.attacker)
+
+
+def destroy_defenceless(battle: Battle) -> None:
+    """Transports and guns that nothing can fight for go without dice, unless they can still retreat."""
+    doomed = defenceless(battle.attacker.force, battle.defender.force)
+    for side, units in zip(battle.sides, doomed, strict=True):
+        if units and not (side is battle.attacker and ships_can_retreat(battle)):
+            battle.destroy(side, [piece for piece in side.standing if piece.type in units], "defenceless")
+            battle.remove_casualties(side)
+
+
+def submerge(battle: Battle) -> None:
+    """The attacker decides first, and nobody dives with an enemy destroyer in the battle."""
+    for side in battle.sides:
+        if battle.goes_on and not hunts_submarines(battle.enemy_of(side).force):
+            _submerge(battle, side)
+
+
+def _submerge(battle: Battle, side: Side) -> None:
+    boats = [piece for piece in side.pieces if piece.can(Ability.SUBMERGES)]
+    if not boats:
+        return
+
+    def follow(plan: Plan) -> Choice:
+        dive = plan.submerge
+        if not dive or battle.round <= dive.after_round:
+            return ("0",)
+        wanted = len(boats) if dive.count is None else dive.count - len(side.withdrawn)
+        return (str(max(min(wanted, len(boats)), 0)),)
+
+    lawful = [(str(count),) for count in range(len(boats) + 1)]
+    [count] = battle.ask(side, "submerge", ("submerge",), follow, lawful.__contains__)
+    battle.withdraw(side, boats[: int(count)], None, "submerge")
+
+
+def surprise_strike(battle: Battle) -> None:
+    """Both sides' submarines fire, and only then are their victims removed."""
+    if any(strikes_first(unit, battle.enemy_of(side).force) for side in battle.sides for unit in side.force):
+        _exchange(battle, first_strike=True, rule="surprise strike")
+
+
+def general_fire(battle: Battle) -> None:
+    _exchange(battle, first_strike=False, rule="fire")
+
+
+def _exchange(battle: Battle, *, first_strike: bool, rule: str) -> None:
+    for side in battle.sides:
+        enemy = battle.enemy_of(side)
+        enemies = enemy.force
+        firing = [
+            each for each in batteries(side.force, side.role) if strikes_first(each.unit, enemies) == first_strike
+        ]
+        hits: Counter[Reach] = Counter()
+        for suffix, submarines in (("-subs", True), ("", False)):
+            group = [each for each in firing if each.unit.can(Ability.FIRST_STRIKE) == submarines]
+            if group:
+                hits.update(battle.fire(side, f"{battle.round}/{side.role}{suffix}", group, rule))
+        battle.take_hits(enemy, hits, rule)
+    battle.remove_casualties()
+
+
+def repair_survivors(battle: Battle) -> None:
+    for side in battle.sides:
+        for piece in side.pieces + side.withdrawn:
+            piece.damage = 0

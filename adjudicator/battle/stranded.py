@@ -1,0 +1,95 @@
+"""Defending fighters whose carrier sank, or whose territory fell while they intercepted."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from adjudicator.events import Crashed, Moved
+from adjudicator.names import Power, Space, alphabetical
+from adjudicator.orders.plans import Plan
+from adjudicator.pieces import Piece, stacks
+from adjudicator.questions import Choice, Question
+from adjudicator.turn import Turn
+from adjudicator.units import Ability
+
+
+def land_stranded_fighters(turn: Turn) -> None:
+    """After all battles, each may fly one space. Those that depend on carriers choose first."""
+    stranded = {space: _stranded(turn, space) for space in sorted(turn.leaders, key=alphabetical)}
+    spaces = [space for space, fighters in stranded.items() if fighters]
+    spaces.sort(key=lambda space: not all(map(turn.board.is_sea, _havens(turn, space, stranded[space]))))
+    for space in spaces:
+        _divert(turn, space, stranded[space])
+
+
+def _stranded(turn: Turn, space: Space) -> list[Piece]:
+    defenders = turn.defenders(space)
+    aircraft = [piece for piece in defenders if piece.flies]
+    if not turn.board.is_sea(space):
+        return aircraft if space in turn.captured else []
+    # A power's own carriers take its fighters first.
+    own: Counter[Power] = Counter()
+    for ship in defenders:
+        own[ship.power] += ship.type.decks
+    hosts: list[Piece] = []
+    guests: list[Piece] = []
+    for plane in sorted(aircraft, key=lambda plane: turn.edition.turn_order[plane.power]):
+        own[plane.power] -= 1
+        (hosts if own[plane.power] >= 0 else guests).append(plane)
+    return (hosts + guests)[sum(ship.type.decks for ship in defenders) :]
+
+
+def _havens(turn: Turn, space: Space, fighters: Sequence[Piece]) -> dict[Space, int]:
+    """The room in each neighbouring space."""
+    powers = {fighter.power for fighter in fighters}
+    havens = {}
+    for there in turn.board[space].neighbours:
+        if not turn.board.is_sea(there):
+            room = len(fighters) if all(turn.rules.allied(power, turn.control[there]) for power in powers) else 0
+        else:
+            present = turn.defenders(there)
+            hosts = [ship for ship in present if powers == {ship.power} or not turn.refuses_guests(ship.power, there)]
+            room = sum(ship.type.decks for ship in hosts) - sum(p.can(Ability.LANDS_ON_CARRIERS) for p in present)
+        if room > 0:
+            havens[there] = room
+    return havens
+
+
+def _fill(havens: Mapping[Space, int], preferred: Iterable[Space], fighters: int) -> Choice:
+    spaces = dict.fromkeys([*preferred, *havens])
+    return tuple(space for space in spaces for _ in range(havens.get(space, 0)))[:fighters]
+
+
+def _divert(turn: Turn, space: Space, fighters: Sequence[Piece]) -> None:
+    havens = _havens(turn, space, fighters)
+    choice = default = _fill(havens, (), len(fighters))
+
+    def follow(plan: Plan) -> Choice:
+        return _fill(havens, plan.land or (), len(fighters))
+
+    def allows(choice: Choice) -> bool:
+        return len(choice) == len(default) and all(
+            count <= havens.get(Space(there), 0) for there, count in Counter(choice).items()
+        )
+
+    if len(havens) > 1 and sum(havens.values()) > len(fighters):
+        choice = turn.ask(
+            Question(
+                space=space,
+                round=0,
+                step="stranded",
+                power=turn.leaders[space],
+                role="defender",
+                clauses=("land",),
+                follow=follow,
+                allows=allows,
+            )
+        )
+    for there in map(Space, dict.fromkeys(choice)):
+        flight = [fighter for fighter, haven in zip(fighters, choice, strict=False) if haven == there]
+        for fighter in flight:
+            turn.put(fighter, there)
+        turn.emit(Moved(stacks(flight), (space, there), "divert", rule="stranded"))
+    if lost := fighters[len(choice) :]:
+        for fighter in lost:
+            turn.remove(fighter)
+        turn.emit(Crashed(space, stacks(lost), rule="stranded"))

@@ -1,0 +1,115 @@
+"""What an edition is: tables read from its folder, and the rules that it picks."""
+
+import hashlib
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+import msgspec
+
+from adjudicator.board import Board, Canal, Place
+from adjudicator.effects import Effect, Point
+from adjudicator.errors import Unusable
+from adjudicator.names import Kind, Power, Space
+from adjudicator.orders.names import Vocabulary
+from adjudicator.units import UnitType
+from adjudicator.wording import quoted, series
+
+if TYPE_CHECKING:
+    from adjudicator.battle.battle import Battle
+    from adjudicator.movement.paths import Passage
+    from adjudicator.phases.phase import Phase
+    from adjudicator.position import Position
+
+Step = Callable[["Battle"], None]
+Options = dict[str, str | bool]
+
+
+class Nation(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    side: str
+    aliases: tuple[str, ...] = ()
+
+
+class _Tables(msgspec.Struct, forbid_unknown_fields=True):
+    name: str
+    title: str
+    powers: dict[Power, Nation]
+    units: dict[Kind, dict[str, Any]]
+    spaces: dict[Space, Place]
+    canals: tuple[Canal, ...] = ()
+    options: dict[str, dict[str, tuple[Effect, ...]]] = {}
+    effects: dict[str, tuple[Effect, ...]] = {}
+
+
+@dataclass(frozen=True)
+class Procedure:
+    """The rules that an edition picks, each in the order in which they apply."""
+
+    phases: tuple["Phase", ...]
+    passage: "Passage"
+    steps: Mapping[Point, tuple[Step, ...]]
+    clauses: frozenset[str]  # the fields of a Plan that mean something here
+    standings: Callable[["Position"], list[str]]  # how near each side is to winning, in words
+    optional_steps: tuple[Step, ...] = ()  # those that an effect may add, by name
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    name: str
+    title: str
+    powers: Mapping[Power, Nation]  # in turn order
+    units: Mapping[Kind, UnitType]
+    board: Board
+    options: Mapping[str, Mapping[str, tuple[Effect, ...]]]  # each option's default comes first
+    effects: Mapping[str, tuple[Effect, ...]]  # technologies and the like, which a power may hold
+    procedure: Procedure
+    data_hash: str
+
+    @classmethod
+    def load(cls, folder: Path, procedure: Procedure) -> Self:
+        rules, board = ((folder / name).read_text("utf-8") for name in ("edition.toml", "board.toml"))
+        tables = msgspec.convert(tomllib.loads(rules) | tomllib.loads(board), _Tables)
+        return cls(
+            name=tables.name,
+            title=tables.title,
+            powers=tables.powers,
+            units={kind: msgspec.convert(row | {"name": kind}, UnitType) for kind, row in tables.units.items()},
+            board=Board(tables.spaces, tables.canals),
+            options=tables.options,
+            effects=tables.effects,
+            procedure=procedure,
+            data_hash=hashlib.sha256((rules + board).encode()).hexdigest(),
+        )
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(
+            spaces={space: place.aliases for space, place in self.board.places.items()},
+            powers={power: nation.aliases for power, nation in self.powers.items()},
+            units=self.units.values(),
+        )
+
+    @cached_property
+    def turn_order(self) -> Mapping[Power, int]:
+        return {power: place for place, power in enumerate(self.powers)}
+
+    @cached_property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(nation.side for nation in self.powers.values()))
+
+    def choose_options(self, chosen: Mapping[str, str | bool]) -> Options:
+        """Every option with its value: as chosen, or else the default."""
+        for name in chosen:
+            if name not in self.options:
+                known = series(self.options)
+                raise Unusable(f"{self.title} has no option {quoted(name)}. Its options are {known}.")
+        options: Options = {}
+        for name, choices in self.options.items():
+            choice = str(chosen.get(name, next(iter(choices)))).strip().lower()
+            if choice not in choices:
+                raise Unusable(f"The option {name} is {series(choices, 'or')}, not {quoted(choice)}.")
+            options[name] = choice == "true" if choice in ("true", "false") else choice
+        return options

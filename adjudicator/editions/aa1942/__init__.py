@@ -1,0 +1,53 @@
+"""1942 Second Edition."""
+
+from pathlib import Path
+
+from adjudicator.battle import raid, steps
+from adjudicator.battle.bombardment import bombardment
+from adjudicator.battle.retreat import press_or_retreat, transports_may_leave
+from adjudicator.edition import Edition, Procedure
+from adjudicator.effects import Point
+from adjudicator.movement import passage
+from adjudicator.movement.paths import Passage
+from adjudicator.phases.combat import COMBAT
+from adjudicator.phases.combat_move import COMBAT_MOVE
+from adjudicator.phases.income import INCOME
+from adjudicator.phases.landing import LANDING
+from adjudicator.phases.noncombat_move import NONCOMBAT_MOVE
+from adjudicator.phases.placement import PLACEMENT
+from adjudicator.phases.purchase import PURCHASE
+from adjudicator.phases.victory import VICTORY, city_standings
+
+EDITION = Edition.load(
+    Path(__file__).parent,
+    Procedure(
+        phases=(PURCHASE, COMBAT_MOVE, COMBAT, NONCOMBAT_MOVE, PLACEMENT, LANDING, INCOME, VICTORY),
+        passage=Passage(
+            barriers=(
+                passage.unarmed_in_combat,
+                passage.closed_canal,
+                passage.closed_zone,
+                passage.hostile_in_noncombat,
+            ),
+            halts=(passage.hostile_territory, passage.hostile_zone),
+            side_effects=(passage.blitz,),
+        ),
+        steps={
+            Point.RAID: (raid.factory_flak, raid.bombing),
+            Point.BATTLE_OPENING: (bombardment, steps.antiaircraft_fire, steps.destroy_defenceless),
+            Point.BATTLE_ROUND: (
+                steps.submerge,
+                steps.destroy_defenceless,
+                steps.surprise_strike,
+                steps.destroy_defenceless,
+                steps.general_fire,
+                steps.destroy_defenceless,
+                press_or_retreat,
+            ),
+            Point.BATTLE_CLOSE: (transports_may_leave, steps.repair_survivors),
+        },
+        optional_steps=(raid.interception,),
+        clauses=frozenset({"lose", "keep", "retreat", "submerge", "intercept", "land", "guests"}),
+        standings=city_standings,
+    ),
+)

@@ -1,0 +1,153 @@
+"""What happened in a turn. Every report is a view of these, and they are stored for good."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from adjudicator.names import Kind, Power, Role, Space
+from adjudicator.units import Stacks
+
+Manner = Literal["move", "raid", "escort", "voyage", "load", "unload", "land", "return", "divert"]
+Outcome = Literal["won", "lost", "retreated", "stalemate", "annihilation", "raided"]
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="event", tag=str.lower):
+    rule: str  # the rule that was applied
+    phase: str = ""
+    line: int | None = None  # of the order that caused it
+    audience: tuple[Power, ...] | None = None  # None is everyone
+
+
+class Bought(Event, frozen=True):
+    units: Stacks
+    cost: int
+
+
+class Repaired(Event, frozen=True):
+    space: Space
+    points: int
+
+
+class Moved(Event, frozen=True):
+    units: Stacks
+    path: tuple[Space, ...]
+    manner: Manner
+
+
+class BattleBegan(Event, frozen=True):
+    space: Space
+    attackers: Stacks
+    defenders: Stacks
+    raid: bool = False
+
+
+class Shots(Struct, frozen=True):
+    """The dice of like units. `need` is None where faces are added up, as in bombing."""
+
+    unit: Kind
+    need: int | None
+    faces: tuple[int, ...]
+
+
+class Fired(Event, frozen=True):
+    space: Space
+    round: int  # 0 before the first
+    role: Role
+    label: str
+    shots: tuple[Shots, ...]
+    score: int  # hits, or the sum of the faces
+
+
+class Casualties(Event, frozen=True):
+    space: Space
+    round: int
+    role: Role
+    lost: Stacks
+    damaged: Stacks = ()
+
+
+class Withdrew(Event, frozen=True):
+    """Units left a battle: they submerged, or they retreated."""
+
+    space: Space
+    round: int
+    role: Role
+    units: Stacks
+    to: Space | None = None
+
+
+class Bombed(Event, frozen=True):
+    space: Space
+    points: int
+    total: int
+
+
+class BattleEnded(Event, frozen=True):
+    space: Space
+    outcome: Outcome
+    attackers: Stacks
+    defenders: Stacks
+
+
+class ControlChanged(Event, frozen=True):
+    space: Space
+    old: Power | None
+    new: Power | None
+
+
+class Plundered(Event, frozen=True):
+    victim: Power
+    ipcs: int
+
+
+class Crashed(Event, frozen=True):
+    """Aircraft had nowhere to land."""
+
+    space: Space
+    units: Stacks
+
+
+class Placed(Event, frozen=True):
+    space: Space
+    units: Stacks
+
+
+class Refunded(Event, frozen=True):
+    units: Stacks
+    ipcs: int
+
+
+class Collected(Event, frozen=True):
+    ipcs: int
+    treasury: int
+
+
+class Won(Event, frozen=True):
+    side: str
+    reason: str
+
+
+AnyEvent = (
+    Bought
+    | Repaired
+    | Moved
+    | BattleBegan
+    | Fired
+    | Casualties
+    | Withdrew
+    | Bombed
+    | BattleEnded
+    | ControlChanged
+    | Plundered
+    | Crashed
+    | Placed
+    | Refunded
+    | Collected
+    | Won
+)
+
+
+def view(events: Iterable[AnyEvent], viewer: Collection[Power] = ()) -> list[AnyEvent]:
+    """The events that someone who plays these powers may see. With none, the public's."""
+    return [event for event in events if event.audience is None or set(event.audience) & set(viewer)]

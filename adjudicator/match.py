@@ -1,0 +1,60 @@
+"""A run of submissions judged offline, with the standing orders and dice that carry from turn to turn."""
+
+from collections.abc import Mapping, Sequence
+
+from adjudicator.dice import Dice, KeyedDice, Roll, ScriptedDice, turn_key
+from adjudicator.errors import Remark, Unusable
+from adjudicator.judge import Progress, Ruling, judge
+from adjudicator.names import Power
+from adjudicator.orders.plans import Plans
+from adjudicator.orders.reader import Script, read_script
+from adjudicator.position import Position
+from adjudicator.standing import amend, clause_faults, takes_effect
+
+
+class Match:
+    def __init__(self, progress: Progress, dice: str | Mapping[str, Sequence[int]]) -> None:
+        """`dice` is a seed, or the faces for each label."""
+        self.progress = progress
+        self.standing: dict[Power, Plans] = {}
+        self.rolls: list[Roll] = []
+        self._dice = dice
+        self._spent = 0  # how many of the rolls belong to finished turns
+
+    @property
+    def position(self) -> Position:
+        return self.progress.position
+
+    def read(self, text: str) -> Script:
+        return read_script(text, self.position.edition.vocabulary)
+
+    def stand(self, power: Power, text: str) -> None:
+        """Take standing orders. Raises Unusable if the text is anything else."""
+        script = self.read(text)
+        faults = [*script.faults, *clause_faults(script, self.position.edition)]
+        faults += [Remark(order.line, 'A standing order starts with "defending".') for order in script.orders]
+        if faults:
+            raise Unusable(
+                " ".join(f"line {each.line}: {each.message}" if each.line else each.message for each in faults)
+            )
+        self._amend(power, script)
+
+    def submit(self, orders: str | Script) -> Ruling:
+        script = self.read(orders) if isinstance(orders, str) else orders
+        power = self.position.power
+        ruling = judge(self.progress, script, self.standing, self._turn_dice())
+        if takes_effect(script, ruling.status):
+            self._amend(power, script)
+        self.progress = ruling.following
+        self.rolls += ruling.rolls
+        if ruling.status == "complete":
+            self._spent = len(self.rolls)
+        return ruling
+
+    def _amend(self, power: Power, script: Script) -> None:
+        self.standing[power] = amend(self.standing.get(power, Plans()), script.standing)
+
+    def _turn_dice(self) -> Dice:
+        if isinstance(self._dice, str):
+            return KeyedDice(turn_key(self._dice, self.progress.start.turn_name))
+        return ScriptedDice(self._dice).without(self.rolls[: self._spent])

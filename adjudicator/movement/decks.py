@@ -1,0 +1,108 @@
+"""Room on carriers, and how many fighters carriers could still be brought to save."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from adjudicator.matching import Matching
+from adjudicator.movement.paths import barrier
+from adjudicator.names import Space
+from adjudicator.pieces import Piece
+from adjudicator.turn import Turn
+from adjudicator.units import Ability
+
+# Far more than any real fleet needs; past it, the best arrangement found so far stands.
+_MOST_TRIES = 2_000
+
+
+class Relief(NamedTuple):
+    """A carrier that could still end the turn in any of several zones."""
+
+    decks: int
+    zones: tuple[Space, ...]
+    is_new: bool = False
+
+
+def own_decks(turn: Turn, zone: Space) -> int:
+    return sum(ship.free_decks for ship in turn.mine(zone))
+
+
+def allied_decks(turn: Turn, zone: Space) -> int:
+    """A host that refuses guests still keeps those that it had when the turn began."""
+    hosts = [ship for ship in turn.friends(zone) if ship.free_decks and ship.power != turn.power]
+    welcome = sum(ship.free_decks for ship in hosts if not turn.refuses_guests(ship.power, zone))
+    total = sum(ship.free_decks for ship in hosts)
+    if welcome == total:
+        return total
+    ours = [(turn.edition.units[s.unit], s.count) for s in turn.start.units.get(zone, ()) if s.power == turn.power]
+    lodgers = sum(count * (unit.can(Ability.LANDS_ON_CARRIERS) - unit.decks) for unit, count in ours)
+    return min(total, max(welcome, lodgers))
+
+
+def sailing_range(turn: Turn, ship: Piece, cleared: Collection[Space]) -> tuple[Space, ...]:
+    """The zones where a ship could end a noncombat move, were the `cleared` ones won."""
+    reached = [ship.space]
+    for _ in range(ship.moves_left):
+        reached += [
+            there
+            for here in reached
+            for there in turn.board.zones_beside(here)
+            if (there in cleared or not turn.is_hostile(there)) and not barrier(turn, ship.type, here, there)
+        ]
+    return tuple(dict.fromkeys(reached))
+
+
+def most_saved(
+    fighters: Sequence[Sequence[Space]],
+    decks: Mapping[Space, int],
+    reliefs: Sequence[Relief],
+    can_place: Callable[[Sequence[Space]], bool],
+) -> int:
+    """How many fighters, each given as the zones in its range, can have a deck at once.
+
+    Branch and bound: first let each carrier be everywhere in its range at once. Where that has
+    a carrier in two places, or more new ones than the factories allow, try each zone for it in turn.
+    """
+    best = 0
+    tries: list[dict[int, Space | None]] = [{}]
+    for _ in range(_MOST_TRIES):
+        if not tries:
+            break
+        sent = tries.pop()
+        built = [zone for index, zone in sent.items() if zone and reliefs[index].is_new]
+        if not can_place(built):
+            continue
+        saved, guests = _relaxed(fighters, decks, reliefs, sent)
+        if saved <= best:
+            continue
+        for index, aboard in guests.items():
+            shared = [zone for zone in reliefs[index].zones if all(zone in fighters[each] for each in aboard)]
+            built += shared[:1] if reliefs[index].is_new else []
+            if not shared or not can_place(built):
+                useful = [zone for zone in reliefs[index].zones if any(zone in reach for reach in fighters)]
+                tries += [sent | {index: zone} for zone in (None, *useful)]
+                break
+        else:
+            best = saved
+    return best
+
+
+def _relaxed(
+    fighters: Sequence[Sequence[Space]],
+    decks: Mapping[Space, int],
+    reliefs: Sequence[Relief],
+    sent: Mapping[int, Space | None],
+) -> tuple[int, dict[int, list[int]]]:
+    """The number saved, and the fighters on each carrier that has not been sent to one zone."""
+    room: Counter[Space | int] = Counter()
+    room.update(decks)
+    for index, relief in enumerate(reliefs):
+        if (host := sent.get(index, index)) is not None:
+            room[host] += relief.decks
+    free = [index for index in range(len(reliefs)) if index not in sent]
+    matching: Matching[int, Space | int] = Matching(room)
+    saved = sum(
+        matching.add(fighter, [*reach, *(index for index in free if set(reach) & set(reliefs[index].zones))])
+        for fighter, reach in enumerate(fighters)
+    )
+    return saved, {index: matching.guests[index] for index in free if matching.guests[index]}

@@ -1,0 +1,95 @@
+"""The orders that move units, in either movement phase."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from adjudicator.effects import Point
+from adjudicator.errors import Ambiguous, Refusal
+from adjudicator.events import Manner, Moved
+from adjudicator.movement import transports
+from adjudicator.movement.paths import Path, check_range, find_path, travel
+from adjudicator.movement.selection import matching, shortage, spelt_out, take_travellers, unit_of
+from adjudicator.orders.types import Escort, Journey, Load, Move, Pick, Raid, Unload
+from adjudicator.orders.writing import write_units
+from adjudicator.pieces import Piece, stacks
+from adjudicator.turn import Turn
+from adjudicator.units import Ability
+from adjudicator.wording import sentence
+
+
+def obey(turn: Turn, order: Move | Load | Unload | Raid | Escort) -> None:
+    try:
+        if isinstance(order, Move):
+            _move(turn, order)
+        elif isinstance(order, Raid | Escort):
+            _raid(turn, order)
+        else:
+            transports.load_or_unload(turn, order)
+    except Refusal as refusal:
+        cause = turn.unreached.get(order.origin)
+        turn.unreached.setdefault(order.destination, order.line)
+        if cause:
+            raise Refusal(f"{refusal} (This may follow from the error in line {cause}.)") from None
+        raise
+
+
+def _move(turn: Turn, order: Move) -> None:
+    picks = spelt_out(order.units, (piece.type.name for piece in turn.mine(order.origin) if _suits(turn, piece, order)))
+    if not picks:
+        turn.warn('"all units" came to none.')
+    if any(map(turn.board.is_sea, order.route)):
+        if troops := [pick for pick in picks if unit_of(turn, pick).domain == "land"]:
+            transports.voyage(turn, order, troops)
+            picks = [pick for pick in picks if pick not in troops]
+    _go(turn, order, picks, "move")
+
+
+def _suits(turn: Turn, piece: Piece, order: Move) -> bool:
+    """Whether `all units` takes in this kind of unit."""
+    if piece.type.domain == "land" and any(map(turn.board.is_sea, order.route)):
+        return True
+    return turn.board.distance(order.origin, order.destination, piece.type.domain) <= piece.type.move
+
+
+def _go(turn: Turn, order: Journey, picks: Iterable[Pick], manner: Manner) -> list[Piece]:
+    by_path: defaultdict[Path, list[Piece]] = defaultdict(list)
+    for pick in picks:
+        if path := _path_for(turn, order, pick):
+            pieces = take_travellers(turn, pick, order, len(path) - 1)
+            travel(turn, pieces, path)
+            by_path[path] += pieces
+    for path, pieces in by_path.items():
+        if pieces:
+            turn.emit(Moved(stacks(pieces), path, manner, rule="movement"))
+    return [piece for pieces in by_path.values() for piece in pieces]
+
+
+def _path_for(turn: Turn, order: Journey, pick: Pick) -> Path | None:
+    """None where an open count finds its way barred today, which is no error."""
+    unit = unit_of(turn, pick)
+    if not pick.is_open and pick.count and not matching(pick, turn.mine(order.origin)):
+        raise shortage(turn, pick, 0, where=f"in {order.origin}", order=order)
+    check_range(turn, unit, order)
+    try:
+        return find_path(turn, unit, order)
+    except Refusal as refusal:
+        if not pick.is_open or isinstance(refusal, Ambiguous):
+            raise
+        turn.warn(f'"{write_units([pick], turn.edition)}" came to none. {refusal}')
+        return None
+
+
+def _raid(turn: Turn, order: Raid | Escort) -> None:
+    escorting = isinstance(order, Escort)
+    if escorting and not turn.rules.value(Point.ESCORTS, power=turn.power):
+        raise Refusal("This game is played without the option of escorts.")
+    ability = Ability.ESCORTS if escorting else Ability.RAIDS
+    able = [unit for unit in turn.edition.units.values() if unit.can(ability)]
+    picks = spelt_out(order.units, (unit.name for unit in able))
+    if not all(unit_of(turn, pick).can(ability) for pick in picks):
+        raise Refusal(f"Only {able[0].many} can {'escort a raid' if escorting else 'raid'}.")
+    if not (turn.is_hostile(order.destination) and turn.factory(order.destination)):
+        raise Refusal(sentence(f"A raid needs an enemy factory, and there is none in {order.destination}"))
+    for plane in _go(turn, order, picks, "escort" if escorting else "raid"):
+        plane.mission = "escort" if escorting else "raid"
+        plane.stopped = f"A {plane.type.name} on a raid does nothing else in combat."

@@ -1,0 +1,127 @@
+"""Which pieces an order means."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec.structs import replace
+
+from adjudicator.errors import Ambiguous, Refusal
+from adjudicator.names import Kind, Space
+from adjudicator.orders.types import Journey, Pick, Picks
+from adjudicator.orders.writing import write_journey, write_units
+from adjudicator.pieces import Piece, listing, stacks
+from adjudicator.turn import Turn
+from adjudicator.units import UnitType
+from adjudicator.wording import sentence, series
+
+
+def unit_of(turn: Turn, pick: Pick) -> UnitType:
+    assert pick.unit, "`all units` is spelt out first"
+    return turn.rules.unit(turn.power, pick.unit)
+
+
+def spelt_out(picks: Picks, kinds: Iterable[Kind]) -> list[Pick]:
+    """With `all units` replaced by all of each of these kinds."""
+    kinds = list(dict.fromkeys(kinds))
+    return [each for pick in picks for each in ([pick] if pick.unit else [replace(pick, unit=kind) for kind in kinds])]
+
+
+def matching(pick: Pick, pieces: Iterable[Piece]) -> list[Piece]:
+    return [
+        piece
+        for piece in pieces
+        if piece.type.name == pick.unit
+        and pick.damaged in (None, piece.damage > 0)
+        and (pick.cargo is None or _carries(piece, pick.cargo))
+    ]
+
+
+def _carries(ship: Piece, cargo: Picks) -> bool:
+    wanted: Counter[Kind | None] = Counter()
+    for pick in cargo:
+        wanted[pick.unit] += pick.count
+    return +wanted == Counter(unit.type.name for unit in ship.cargo) and all(
+        sum((unit.power, unit.type.name) == (pick.owner, pick.unit) for unit in ship.cargo) >= pick.count
+        for pick in cargo
+        if pick.owner
+    )
+
+
+def take(
+    turn: Turn,
+    pick: Pick,
+    present: Sequence[Piece],
+    hindrance: Callable[[Piece], str | None],
+    *,
+    where: str,
+    order: Journey | None = None,
+) -> list[Piece]:
+    """As many as `pick` asks of those `present` that nothing hinders, the first ones first."""
+    able = [piece for piece in present if not hindrance(piece)]
+    count = pick.comes_to(len(able))
+    if count > len(able):
+        reasons = list(dict.fromkeys(filter(None, map(hindrance, present))))
+        raise shortage(turn, pick, len(able), where=where, reasons=reasons, order=order)
+    if not count:
+        turn.warn(f'"{write_units([pick], turn.edition)}" came to none.')
+    return able[:count]
+
+
+def shortage(
+    turn: Turn,
+    pick: Pick,
+    able: int,
+    *,
+    where: str,
+    reasons: Sequence[str] = (),
+    order: Journey | None = None,
+) -> Refusal:
+    unit = unit_of(turn, pick)
+    have = f"only {unit.counted(able)}" if able else f"no {unit.name}"
+    if pick.cargo is not None:
+        have += " with that cargo"
+    reason = sentence(f"{turn.power} has {have} {where}{' that can do this' if reasons else ''}")
+    instead = None
+    if order:
+        fewer = [replace(each, count=able) if each == pick else each for each in order.units]
+        units = tuple(each for each in fewer if each.count or each.is_open)
+        instead = write_journey(replace(order, units=units), turn.edition) if units else None
+    return Refusal(" ".join([reason, *reasons[:2]]), instead)
+
+
+def just_loaded(turn: Turn, ship: Piece) -> bool:
+    return any(turn.just_moved(unit) for unit in ship.cargo)
+
+
+def take_travellers(turn: Turn, pick: Pick, order: Journey, length: int) -> list[Piece]:
+    """Those that can go `length` spaces, with the least movement left."""
+
+    def hindrance(piece: Piece) -> str | None:
+        if piece.stopped:
+            return piece.stopped
+        if pick.is_open and turn.just_moved(piece) and piece.has_travelled:
+            return "An earlier line has moved it."
+        if piece.moves_left < length:
+            return f"This move takes {length}, and a {piece.type.name} there has {piece.moves_left} left."
+        return None
+
+    def preference(piece: Piece) -> tuple[bool, int, bool, bool]:
+        # Of aircraft with equal range, leave the one that is likelier to get home unasked.
+        homeward = piece.home == order.destination
+        return not just_loaded(turn, piece), piece.moves_left, not homeward, not turn.board.is_sea(piece.home)
+
+    present = sorted(matching(pick, turn.mine(order.origin)), key=preference)
+    taken = take(turn, pick, present, hindrance, where=f"in {order.origin}", order=order)
+    if taken and (taken[-1].type.capacity or taken[-1].type.decks):
+        equals = [ship for ship in present if not hindrance(ship) and preference(ship) == preference(taken[-1])]
+        if equals[-1] not in taken:
+            _check_cargo_is_alike(equals, order.origin)
+    return taken
+
+
+def _check_cargo_is_alike(ships: Sequence[Piece], zone: Space) -> None:
+    loads = {stacks(ship.cargo): ship for ship in ships}
+    if len(loads) > 1:
+        unit = ships[0].type
+        choices = series((f'"{unit.name} [{listing(ship.cargo)}]"' for ship in loads.values()), "or")
+        raise Ambiguous(f"The {unit.many} in {zone} carry different cargo. Say which: {choices}.")

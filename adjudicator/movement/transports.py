@@ -1,0 +1,227 @@
+"""Land units by sea: loading, sailing and unloading."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from adjudicator.errors import Refusal
+from adjudicator.events import Manner, Moved
+from adjudicator.movement.paths import Path, check_borders, objection, travel
+from adjudicator.movement.selection import just_loaded, matching, spelt_out, take, unit_of
+from adjudicator.movement.stowage import Stowage, stow, stowed, unstow
+from adjudicator.names import Power, Space
+from adjudicator.orders.types import Journey, Load, Pick, Unload
+from adjudicator.orders.writing import write_journey, write_units
+from adjudicator.pieces import Piece, listing, stacks
+from adjudicator.turn import Turn
+from adjudicator.units import Ability
+from adjudicator.wording import counted, sentence
+
+
+def load_or_unload(turn: Turn, order: Load | Unload) -> None:
+    loading = isinstance(order, Load)
+    if (turn.board.is_sea(order.origin), turn.board.is_sea(order.destination)) != (not loading, loading):
+        raise Refusal("Units load from a territory to a sea zone, and unload from a sea zone to a territory.")
+    troops = [unit.name for unit in turn.edition.units.values() if unit.size]
+    present = turn.mine(order.origin) if loading else turn.my_cargo(order.origin)
+    picks = spelt_out(order.units, (piece.type.name for piece in present if piece.type.name in troops))
+    for pick in picks:
+        if pick.unit not in troops:
+            raise Refusal(f"Transports carry land units, not {unit_of(turn, pick).many}.")
+    voyage(turn, order, picks)
+
+
+def voyage(turn: Turn, order: Journey, picks: Sequence[Pick]) -> None:
+    """Load if the route starts ashore, sail along its zones, and unload if it ends ashore."""
+    boards, lands = (not turn.board.is_sea(space) for space in (order.origin, order.destination))
+    zones = order.route[boards : len(order.route) - lands]
+    _check_route(turn, order, zones)
+    if reason := _barred(turn, order, zones, boards=boards, lands=lands):
+        if not all(pick.is_open for pick in picks):
+            raise Refusal(reason)
+        turn.warn(f'"{write_units(picks, turn.edition)}" came to none. {reason}')
+        return
+
+    stowage = (_board if boards else _find_aboard)(turn, order, picks, zones)
+    if len(zones) > 1:
+        travel(turn, [ship for ship in stowage if not ship.bound_for], zones)
+    if lands:
+        _go_ashore(turn, stowage, order.destination)
+    if units := stowed(stowage):
+        manner: Manner = "voyage" if len(order.route) > 2 or boards == lands else "load" if boards else "unload"
+        turn.emit(Moved(stacks(units), order.route, manner, rule="transport"))
+
+
+def _check_route(turn: Turn, order: Journey, zones: Path) -> None:
+    """Refuse a voyage that no transport could make, even on an empty board."""
+    check_borders(turn, order.route)
+    if not all(map(turn.board.is_sea, zones)):
+        raise Refusal("Going by sea is a land unit's whole move: it cannot march before loading or after unloading.")
+    reach = max(turn.rules.unit(turn.power, unit.name).move for unit in turn.edition.units.values() if unit.capacity)
+    if len(zones) - 1 > reach:
+        raise Refusal(f"Transports move {counted(reach, 'zone')}, and this voyage takes {len(zones) - 1}.")
+
+
+def _barred(turn: Turn, order: Journey, zones: Path, *, boards: bool, lands: bool) -> str | None:
+    """Why no transport can make this voyage today."""
+    if boards and turn.is_hostile(zones[0]):
+        return f"{zones[0]} holds enemy warships, and a transport cannot load in a hostile zone."
+    transport = next(unit for unit in turn.edition.units.values() if unit.capacity)
+    if reason := objection(turn, transport, zones):
+        return reason
+    if not lands:
+        return None
+    if turn.phase.attacks:
+        friendly = f'{order.destination} is friendly, so this is no assault. Put this line under "noncombat".'
+        return friendly if turn.is_friendly(order.destination) else None
+    if not turn.is_friendly(order.destination):
+        return f"{order.destination} is hostile, and only an assault in the combat move can land there."
+    if turn.is_hostile(zones[-1]):
+        return f"{zones[-1]} holds enemy warships, and a transport cannot unload in a hostile zone."
+    return None
+
+
+def _unarmed(turn: Turn, unit: Piece) -> str | None:
+    if turn.phase.attacks and unit.can(Ability.NEVER_ATTACKS):
+        return f'The {unit.type.name} cannot attack, and so loads and unloads only under "noncombat".'
+    return None
+
+
+def _ship_hindrance(turn: Turn, ship: Piece, zones: Path) -> str | None:
+    if len(zones) > 1 and ship.power != turn.power:
+        return f"Only {ship.power} can sail its {ship.type.name}."
+    if ship.moves_left < len(zones) - 1:
+        return f"This voyage takes {len(zones) - 1}, and a {ship.type.name} there has {ship.moves_left} left."
+    return ship.stopped
+
+
+def _board(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path) -> Stowage:
+    def hindrance(unit: Piece) -> str | None:
+        if unit.moved_in or unit in units:
+            return "Going by sea is a land unit's whole move: it cannot move before it loads."
+        return unit.stopped or _unarmed(turn, unit)
+
+    units: list[Piece] = []
+    required: list[Piece] = []
+    for pick in sorted(picks, key=lambda pick: pick.is_open):
+        present = matching(pick, turn.mine(order.origin))
+        taken = take(turn, pick, present, hindrance, where=f"in {order.origin}", order=order)
+        units += taken
+        required += [] if pick.is_open else taken
+    if not units:
+        return {}
+
+    host = _host(turn, order, zones[0])
+    fleet = [ship for ship in turn.pieces[zones[0]] if ship.type.capacity and ship.power == host]
+    ships = [ship for ship in fleet if not _ship_hindrance(turn, ship, zones)]
+    # A load fills up a transport, but a voyage would drag old cargo along, so it prefers an empty one.
+    emptiest = -1 if len(order.route) > 2 else 1
+    ships.sort(key=lambda ship: (not just_loaded(turn, ship), ship.moves_left, emptiest * ship.room))
+    stowage = _best_stowage(turn, units, required, ships, order)
+    if not set(required) <= set(stowed(stowage)):
+        raise _no_room(turn, order, required, fleet, zones)
+    if len(stowed(stowage)) < len(units):
+        turn.warn(f"The transports in {zones[0]} had room for {listing(stowed(stowage)) or 'nothing'}.")
+
+    for ship, load in stowage.items():
+        turn.mark_ordered(ship)
+        for unit in load:
+            turn.embark(unit, ship)
+            if not unit.moved_in:
+                unit.boarded_at = zones[0]
+                turn.mark_ordered(unit)
+    return {ship: ours for ship, load in stowage.items() if (ours := [unit for unit in load if unit in units])}
+
+
+def _best_stowage(turn: Turn, units: list[Piece], required: list[Piece], ships: list[Piece], order: Journey) -> Stowage:
+    """The plain way if it works. Else as a player at the table would, who loads all at once."""
+    room = {ship: ship.room for ship in ships}
+    for load in (units, required):
+        stowage = stow(load, room)
+        if set(required) <= set(stowed(stowage)):
+            return stowage
+    if isinstance(order, Load):
+        # Shuffle what earlier lines put aboard here.
+        loose = [
+            unit for ship in ships for unit in ship.cargo if turn.just_moved(unit) and unit.boarded_at == ship.space
+        ]
+        for unit in loose:
+            assert unit.ship
+            room[unit.ship] += unit.type.size
+        again = stow(loose + required, room)
+        return again if len(stowed(again)) == len(loose + required) else stowage
+    # Combat moves are simultaneous, so a transport already on this very voyage may take more.
+    sailed = list(order.via)
+    if turn.phase.attacks and sailed:
+        for ship in turn.mine(sailed[-1]):
+            if ship.bound_for == order.destination and ship.route[-len(sailed) :] == sailed:
+                room[ship] = ship.room
+    return stow(required, room)
+
+
+def _host(turn: Turn, order: Journey, zone: Space) -> Power:
+    host = order.host if isinstance(order, Load) and order.host else turn.power
+    if host not in turn.allies:
+        raise Refusal(f"{host} is not an ally.")
+    if host != turn.power and turn.refuses_guests(host, zone):
+        raise Refusal(f"{host} refuses guests on its ships.")
+    return host
+
+
+def _no_room(turn: Turn, order: Journey, units: Sequence[Piece], fleet: Sequence[Piece], zones: Path) -> Refusal:
+    if not fleet:
+        host = _host(turn, order, zones[0])
+        hosts = [ship.power for ship in turn.friends(zones[0]) if ship.room > 0]
+        guest = Load(order.units, order.origin, zones[0], host=hosts[0]) if hosts else None
+        return Refusal(f"{host} has no transport in {zones[0]}.", write_journey(guest, turn.edition) if guest else None)
+    reasons = dict.fromkeys(filter(None, (_ship_hindrance(turn, ship, zones) for ship in fleet)))
+    room = {ship: ship.room for ship in fleet if not _ship_hindrance(turn, ship, zones)}
+    fit = stacks(stowed(stow(units, room)))
+    fewer = replace(order, units=tuple(Pick(stack.unit, stack.count) for stack in fit))
+    reason = f"There is no room for {listing(units)} on the transports in {zones[0]}."
+    return Refusal(" ".join([reason, *reasons]), write_journey(fewer, turn.edition) if fit else None)
+
+
+def _find_aboard(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path) -> Stowage:
+    def hindrance(unit: Piece) -> str | None:
+        ship = unit.ship
+        assert ship
+        if unit.bound_for:
+            return sentence(f"A {unit.type.name} there is already bound for {unit.bound_for}")
+        if ship.power != turn.power and unit.boarded_at:
+            return "Units that board an ally's transport stay on it until their next turn."
+        if ship.bound_for == order.destination and len(zones) == 1 and turn.just_moved(ship):
+            return _unarmed(turn, unit)
+        if ship.stopped and not ship.bound_for and turn.phase.attacks and len(zones) == 1:
+            return _unarmed(turn, unit)  # it has only been halted by enemy ships
+        return _ship_hindrance(turn, ship, zones) or _unarmed(turn, unit)
+
+    cargo = turn.my_cargo(order.origin)
+    wanted: list[Piece] = []
+    for pick in picks:
+        present = [unit for unit in matching(pick, cargo) if unit not in wanted]
+        wanted += take(turn, pick, present, hindrance, where=f"aboard in {order.origin}", order=order)
+    ships = sorted(
+        (ship for ship in turn.friends(order.origin) if ship.type.capacity),
+        key=lambda ship: (not ship.bound_for, not just_loaded(turn, ship), -ship.room, ship.moves_left),
+    )
+    # What was loaded for an assault must land, so it goes before older cargo.
+    aboard = {
+        ship: [unit for unit in reversed(ship.cargo) if unit.power == turn.power and not hindrance(unit)]
+        for ship in ships
+    }
+    return unstow(wanted, aboard)
+
+
+def _go_ashore(turn: Turn, stowage: Stowage, territory: Space) -> None:
+    """An assault is only declared here: its units wait aboard for the sea battle."""
+    for ship, load in stowage.items():
+        ship.bound_for = territory
+        ship.stopped = "A transport unloads into one territory only, and then neither loads nor moves."
+        turn.mark_ordered(ship)
+        for unit in load:
+            unit.bound_for = territory
+            unit.stopped = "Going by sea is a land unit's whole move: it cannot move after it unloads."
+            turn.mark_ordered(unit)
+            if not turn.phase.attacks:
+                turn.put(unit, territory)

@@ -1,0 +1,145 @@
+"""The clauses of a battle plan or standing order."""
+
+import re
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec.structs import replace
+
+from adjudicator.errors import Refusal
+from adjudicator.limits import MAX_COUNT
+from adjudicator.orders.names import Vocabulary
+from adjudicator.orders.plans import Dive, Loss, Plan, Retreat, Trigger
+from adjudicator.orders.text import NUMBER, read_count
+from adjudicator.wording import quoted
+
+Match = re.Match[str]
+
+_LIST = re.compile(r",|->|>|\bthen\b|\band\b|\bor\b", re.I)
+_LOSS = re.compile(
+    rf"(?:all |(?P<count>{NUMBER}) ?(?:x ?)?)?(?:(?P<came>seaborne|overland) )?"
+    r"(?P<name>.+?)(?P<hit> hits?)?(?: ?x ?(?P<times>[0-9]+))?(?: first)?",
+    re.I,
+)
+_FEWER = rf"(?:if |when )?({NUMBER}) or (?:fewer|less)"
+_LEFT = "(?: (?:are )?left| remain)?"
+_TRIGGERS: dict[Literal["round", "odds", "units", "land units", "defenders"], str] = {
+    "round": rf"after (?:round ({NUMBER})|({NUMBER}) rounds?)",
+    "odds": r"(?:if |when )?(?:the )?odds (?:are |fall |drop )?(?:below|under|<) ?([0-9]{1,3}(?:[.,][0-9]+)?) ?%?",
+    "units": rf"{_FEWER} units?{_LEFT}",
+    "land units": rf"{_FEWER} land units?{_LEFT}",
+    "defenders": rf"{_FEWER} defenders?{_LEFT}",
+}
+
+
+def _lose(clause: Match, vocabulary: Vocabulary) -> Plan:
+    losses = []
+    for item in filter(None, map(str.strip, _LIST.split(clause[1]))):
+        entry = _LOSS.fullmatch(item)
+        assert entry, "the pattern takes any text as a name"
+        number, came = entry["count"] or entry["times"], (entry["came"] or "").lower()
+        losses.append(
+            Loss(
+                unit=vocabulary.units.read(entry["name"]),
+                count=read_count(number) if number else None,
+                came="seaborne" if came == "seaborne" else "overland" if came else None,
+                free_hit=bool(entry["hit"]),
+            )
+        )
+    if not losses:
+        raise Refusal("The order of loss names no unit.", "lose infantry, artillery, tank")
+    return Plan(lose=tuple(losses))
+
+
+def _trigger(text: str) -> Trigger:
+    for test, pattern in _TRIGGERS.items():
+        if found := re.fullmatch(pattern, text.strip(" ,"), re.I):
+            written = found[found.lastindex or 1]
+            number = float(written.replace(",", ".")) if test == "odds" else read_count(written)
+            if test == "odds" and (number > 100 or (0 < number < 1 and "%" not in text)):
+                raise Refusal("Odds are a percentage from 0 to 100.", "retreat if odds below 30%")
+            if test == "round" and not number:
+                raise Refusal("The first chance to retreat is after round 1.", "retreat after round 1")
+            return Trigger(test, number)
+    raise Refusal(
+        f'{quoted(text)} is not a reason to retreat. The reasons are "after round 2", "if odds below 30%", '
+        '"if 2 or fewer units", "if 2 or fewer land units" and "if 2 or fewer defenders".'
+    )
+
+
+def _retreat(clause: Match, vocabulary: Vocabulary) -> Plan:
+    reasons = re.split(r"(?i) or (?!fewer|less)", clause["when"] or "after round 1")
+    to = clause["to"] or clause["to_last"]
+    return Plan(retreat=Retreat(tuple(map(_trigger, reasons)), vocabulary.spaces.read(to) if to else None))
+
+
+def _dive(clause: Match, vocabulary: Vocabulary) -> Plan:
+    dive = Dive(
+        count=read_count(clause["count"]) if clause["count"] else None,
+        after_round=read_count(clause["round"] or "0"),
+        to=vocabulary.spaces.read(clause["to"]) if clause["to"] else None,
+    )
+    if clause["verb"].lower() == "withdraw":
+        return Plan(withdraw=dive)
+    if dive.to:
+        raise Refusal("Submarines submerge where they are.", "submerge")
+    return Plan(submerge=dive)
+
+
+def _land(clause: Match, vocabulary: Vocabulary) -> Plan:
+    return Plan(land=tuple(vocabulary.spaces.read(name) for name in _LIST.split(clause[1]) if name.strip()))
+
+
+def _ask(clause: Match, vocabulary: Vocabulary) -> Plan:
+    raise Refusal("This referee cannot yet stop a battle to ask. Give the decision beforehand, as a plan.")
+
+
+_CLAUSES: dict[str, Callable[[Match, Vocabulary], Plan]] = {
+    r"lose (.+)": _lose,
+    rf"keep ({NUMBER}) land units?": lambda clause, _: Plan(keep=read_count(clause[1])),
+    r"retreat(?: to (?P<to>.+?))?(?: (?P<when>(?:after|if|when) .+?))?(?(to)|(?: to (?P<to_last>.+))?)": _retreat,
+    r"never retreat|no retreat|fight(?: to the (?:end|death))?": lambda *_: Plan(retreat=Retreat(())),
+    rf"(?P<verb>submerge|withdraw)(?: all| (?P<count>{NUMBER}))?(?: subs?| submarines?)?"
+    rf"(?: to (?P<to>.+?))?(?: after round (?P<round>{NUMBER}))?": _dive,
+    r"never submerge": lambda *_: Plan(submerge=Dive(0)),
+    r"never withdraw": lambda *_: Plan(withdraw=Dive(0)),
+    rf"intercept(?: with (?:all|(?:up to )?({NUMBER}))(?: ?(?:fighter|ftr)s?)?)?": lambda clause, _: Plan(
+        intercept=read_count(clause[1]) if clause[1] else MAX_COUNT
+    ),
+    r"never intercept": lambda *_: Plan(intercept=0),
+    r"land (?:(?:fighter|ftr)s? )?(?:in|on|at) (.+)": _land,
+    r"claim for (.+)": lambda clause, vocabulary: Plan(claim=vocabulary.powers.read(clause[1])),
+    r"(refuse|accept) guests": lambda clause, _: Plan(guests=clause[1].lower() == "accept"),
+    r"ask(?: once)?": _ask,
+}
+
+
+def read_plan(text: str, vocabulary: Vocabulary) -> Plan:
+    plan = Plan()
+    for part in filter(None, (part.strip(" .") for part in text.split(";"))):
+        plan = combined(plan, _read_clause(part, vocabulary))
+    if not plan.clauses():
+        raise Refusal('The plan is missing. After the colon, write clauses such as "lose infantry, tank".')
+    return plan
+
+
+def _read_clause(text: str, vocabulary: Vocabulary) -> Plan:
+    for pattern, read in _CLAUSES.items():
+        if clause := re.fullmatch(pattern, text, re.I):
+            return read(clause, vocabulary)
+    raise Refusal(
+        f'{quoted(text)} is not a clause of a plan. Clauses are joined by ";", and read like '
+        '"lose infantry, tank", "keep 1 land unit", "retreat to Russia after round 2" or "submerge".'
+    )
+
+
+def combined(earlier: Plan, later: Plan) -> Plan:
+    """Two plans written together for one battle. Reasons to retreat add up; other clauses must agree."""
+    first, second = earlier.retreat, later.retreat
+    if first and second and first.when and second.when and len({first.to, second.to} - {None}) < 2:
+        later = replace(later, retreat=Retreat(first.when + second.when, first.to or second.to))
+        earlier = replace(earlier, retreat=None)
+    for name, clause in later.clauses().items():
+        if earlier.clauses().get(name, clause) != clause:
+            raise Refusal(f'There are two different "{name}" clauses for the same battle. Keep one.')
+    return later.over(earlier)

@@ -1,0 +1,193 @@
+"""One clean line of text to one order."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from adjudicator.errors import Refusal
+from adjudicator.limits import MAX_LINE_LENGTH
+from adjudicator.orders import types as order
+from adjudicator.orders.clauses import read_plan
+from adjudicator.orders.names import Vocabulary
+from adjudicator.orders.text import NUMBER, read_count
+from adjudicator.orders.unit_lists import has_counted_unit, read_units
+from adjudicator.wording import quoted
+
+Line = order.TurnOrder | order.Defend
+Journey = TypeVar("Journey", bound=order.Journey)
+
+
+class Malformed(Refusal):
+    """The line does not have the shape that its first word calls for."""
+
+    def __init__(self) -> None:
+        super().__init__("This is not an order.")
+
+
+def _parts(pattern: str, text: str) -> re.Match[str]:
+    if found := re.fullmatch(pattern, text, re.I):
+        return found
+    raise Malformed
+
+
+def _journey(kind: type[Journey], text: str, words: Vocabulary) -> Journey:
+    units, route = _parts(r"((?:\[[^\]]*\]|[^:\[])+?)(?: ?: ?(?:from )?| from )(.+)", text).groups()
+    if "->" in route:
+        stops = route.split("->")
+    else:
+        ends = _parts(r"(.+?)(?: (?:via|through) (.+?))? (?:to|into|onto) (.+?)(?(2)|(?: via (.+))?)", route)
+        between = ends[2] or ends[4]
+        stops = [ends[1], *(re.split(r"(?i),? (?:and|then) |,", between) if between else ()), ends[3]]
+    picks = read_units(units, words)
+    origin, *via, destination = (words.spaces.read(stop) for stop in stops)
+    if via and kind in (order.Load, order.Unload, order.Bombard):
+        raise Malformed
+    return kind(picks, origin, destination, tuple(via))
+
+
+def _load(text: str, words: Vocabulary) -> order.Load:
+    onto = re.fullmatch(r"(?i)(.+) (?:onto|on) (?:an? |the )?(.+?)(?:'s)? (?:transport|trn)s?", text)
+    load = _journey(order.Load, onto[1] if onto else text, words)
+    return replace(load, host=words.powers.read(onto[2])) if onto else load
+
+
+def _units_in(kind: type[order.Land | order.Place], text: str, words: Vocabulary) -> Line:
+    units, space = _parts(r"(.+?) (?:in|on|at|into) (.+)", text).groups()
+    return kind(read_units(units, words), words.spaces.read(space))
+
+
+def _repair(text: str, words: Vocabulary) -> Line:
+    points, space = _parts(rf"({NUMBER})(?: points?)?(?: of)?(?: damage)? (?:in|on|at) (.+)", text).groups()
+    return order.Repair(read_count(points), words.spaces.read(space))
+
+
+def _rocket(text: str, words: Vocabulary) -> Line:
+    return order.Rocket(*map(words.spaces.read, _parts(r"from (.+?) (?:to|at) (.+)", text).groups()))
+
+
+def _plan(text: str, words: Vocabulary) -> Line:
+    where, clauses = _parts(r"([^:]+?) ?: ?(.*)", text).groups()
+    everywhere = where.lower() in ("every battle", "each battle", "all battles")
+    return order.BattlePlan(None if everywhere else words.spaces.read(where), read_plan(clauses, words))
+
+
+def _defend(text: str, words: Vocabulary) -> Line:
+    where, clauses = _parts(r"(?:in )?([^:]+?) ?: ?(.*)", text).groups()
+    space = None if where.lower() in ("anywhere", "everywhere") else words.spaces.read(where)
+    return order.Defend(space, None if clauses.lower() == "default" else read_plan(clauses, words))
+
+
+def _guests(verb: str, text: str, words: Vocabulary) -> Line:
+    return order.Defend(None, read_plan(f"{verb} {_parts('guests', text)[0]}", words))
+
+
+class Verb(NamedTuple):
+    read: Callable[[str, Vocabulary], Line]
+    shape: str
+
+
+VERBS = {
+    "research": Verb(
+        lambda text, _: order.Research(read_count(_parts(rf"({NUMBER})(?: dice| die)?", text)[1])),
+        "research N dice",
+    ),
+    "buy": Verb(lambda text, words: order.Buy(read_units(text, words)), "buy UNITS"),
+    "repair": Verb(_repair, "repair N in SPACE"),
+    "move": Verb(lambda *line: _journey(order.Move, *line), "move UNITS from SPACE [via SPACE] to SPACE"),
+    "load": Verb(_load, "load UNITS from LAND to ZONE [onto POWER transport]"),
+    "unload": Verb(lambda *line: _journey(order.Unload, *line), "unload UNITS from ZONE to LAND"),
+    "land": Verb(lambda *line: _units_in(order.Land, *line), "land UNITS in SPACE"),
+    "raid": Verb(lambda *line: _journey(order.Raid, *line), "raid UNITS from SPACE to SPACE"),
+    "escort": Verb(lambda *line: _journey(order.Escort, *line), "escort UNITS from SPACE to SPACE"),
+    "bombard": Verb(lambda *line: _journey(order.Bombard, *line), "bombard UNITS from ZONE to LAND"),
+    "rocket": Verb(_rocket, "rocket from SPACE to SPACE"),
+    "attack": Verb(lambda text, words: order.Attack(words.spaces.read(text)), "attack SPACE"),
+    "ignore": Verb(lambda text, words: order.Ignore(words.spaces.read(text)), "ignore ZONE"),
+    "declare": Verb(
+        lambda text, _: order.Declare(_parts("unrestricted submarine warfare", text)[0].lower()),
+        "declare unrestricted submarine warfare",
+    ),
+    "place": Verb(lambda *line: _units_in(order.Place, *line), "place UNITS in SPACE"),
+    "hold": Verb(lambda text, words: order.Hold(read_units(text, words)), "hold UNITS"),
+    "in": Verb(_plan, "in SPACE: CLAUSES"),
+    "defending": Verb(_defend, "defending SPACE: CLAUSES"),
+    "refuse": Verb(lambda *line: _guests("refuse", *line), "refuse guests"),
+    "accept": Verb(lambda *line: _guests("accept", *line), "accept guests"),
+}
+_SYNONYMS = {"purchase": "buy", "offload": "unload", "mobilize": "place", "mobilise": "place", "fly": "move"}
+# These begin ordinary sentences too, so in a mail they mark an order only with a colon.
+_COMMON_WORDS = ("in", "if", "otherwise", "accept", "hold")
+
+
+def _first_word(text: str) -> tuple[str, str]:
+    word, rest = _parts(r"([a-z]*):? ?(.*)", text).groups()
+    return _SYNONYMS.get(word.lower(), word.lower()), rest
+
+
+def read_order(text: str, words: Vocabulary) -> Line:
+    if len(text) > MAX_LINE_LENGTH:
+        raise Refusal(f"This line is longer than the limit of {MAX_LINE_LENGTH:,} characters.")
+    verb, rest = _first_word(text)
+    try:
+        return VERBS[verb].read(rest, words) if verb in VERBS else _bare_move(text, words)
+    except Malformed:
+        if verb in VERBS:
+            raise Refusal(f'This order is written "{VERBS[verb].shape}".') from None
+        raise Refusal(_not_an_order(verb, text, words)) from None
+
+
+def _bare_move(text: str, words: Vocabulary) -> Line:
+    verb, _ = _first_word(text)
+    if verb and not (words.units.exact(verb) or re.match(rf"(?i)(all|up|everything|{NUMBER})\b", text)):
+        if "->" not in text or _nearest_verb(verb):
+            raise Malformed
+    return _journey(order.Move, text, words)
+
+
+def _nearest_verb(word: str) -> str | None:
+    from rapidfuzz import fuzz, process  # slow to import, and needed only after a slip
+
+    known = [*VERBS, "combat", "noncombat", "done", "roll", "otherwise"]
+    found = process.extractOne(word, known, scorer=fuzz.ratio, score_cutoff=65)
+    return found[0] if found else None
+
+
+def _not_an_order(verb: str, text: str, words: Vocabulary) -> str:
+    if (nearest := _nearest_verb(verb)) and nearest != verb:
+        return f'No order starts with {quoted(verb)}. Did you mean "{nearest}"?'
+    if has_counted_unit(text, words):
+        return f'This does not say what the units do. Start with "buy" or "place", or write "{VERBS["move"].shape}".'
+    return 'This is not an order. To keep it as a comment, start it with "#".'
+
+
+def read_condition(text: str, line: int, words: Vocabulary) -> order.Condition:
+    """What stands between `if` and the colon."""
+    negated = re.match(r"(?i)not ", text)
+    text = text[4:] if negated else text
+    if found := re.fullmatch(r"(?i)captured (.+)", text):
+        return order.Condition(line, "captured", words.spaces.read(found[1]), not negated)
+    if found := re.fullmatch(r"(?i)cleared (.+)", text):
+        return order.Condition(line, "cleared", words.spaces.read(found[1]), not negated)
+    if found := re.fullmatch(r"(?i)friendly (.+)", text):
+        return order.Condition(line, "friendly", words.spaces.read(found[1]), not negated)
+    if found := re.fullmatch(r"(?i)(?:at least )?(.+?) in (.+)", text):
+        units = read_units(found[1], words)
+        if not any(pick.is_open for pick in units):
+            return order.Condition(line, "units", words.spaces.read(found[2]), not negated, units)
+    raise Refusal(
+        'A condition is "if captured SPACE:", "if cleared SPACE:", "if friendly SPACE:" or '
+        '"if N UNITS in SPACE:", each with or without "not".'
+    )
+
+
+def looks_like_order(text: str, words: Vocabulary) -> bool:
+    """Whether a line that cannot be read was meant as an order, and so must not be skipped as prose."""
+    text = text[:MAX_LINE_LENGTH]
+    verb, _ = _first_word(text)
+    if verb in _COMMON_WORDS:
+        return ":" in text.rstrip(":") or has_counted_unit(text, words)
+    names_a_unit = any(words.units.exact(word) for word in text.replace(",", " ").split()[1:3])
+    misspelt = names_a_unit and _nearest_verb(verb) is not None
+    return verb in VERBS or misspelt or "->" in text or has_counted_unit(text, words)

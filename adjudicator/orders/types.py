@@ -1,0 +1,182 @@
+"""Orders as the judge reads them. They are stored in game records, and keep none of the player's text."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from adjudicator.limits import MAX_COUNT
+from adjudicator.names import Kind, Power, Space
+from adjudicator.orders.plans import Plan
+
+Ending = Literal["done", "roll"]
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
+
+
+class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Pick(Stored, frozen=True):
+    """Some units of one kind. `all` is `all but 0`, and a `unit` of None is every kind."""
+
+    unit: Kind | None
+    count: Count
+    mode: Literal["exactly", "all but", "up to"] = "exactly"
+    cargo: "tuple[Pick, ...] | None" = None
+    owner: Power | None = None  # of cargo
+    damaged: bool | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.mode != "exactly"
+
+    def comes_to(self, available: int) -> int:
+        if self.mode == "all but":
+            return max(available - self.count, 0)
+        return min(available, self.count) if self.mode == "up to" else self.count
+
+
+Picks = tuple[Pick, ...]
+
+
+class Condition(Stored, frozen=True):
+    line: int  # an `otherwise` shares the test of the line above
+    test: Literal["captured", "cleared", "friendly", "units"]
+    space: Space
+    wanted: bool = True
+    units: Picks = ()
+
+
+class Order(Stored, frozen=True, kw_only=True, tag_field="order", tag=str.lower):
+    line: int = 0
+    section: str | None = None  # the heading that it stands under
+    condition: Condition | None = None
+
+
+class Research(Order, frozen=True):
+    dice: Count
+
+
+class Buy(Order, frozen=True):
+    units: Picks
+
+
+class Repair(Order, frozen=True):
+    points: Count
+    space: Space
+
+
+class Journey(Order, frozen=True):
+    units: Picks
+    origin: Space
+    destination: Space
+    via: tuple[Space, ...] = ()
+
+    @property
+    def route(self) -> tuple[Space, ...]:
+        return self.origin, *self.via, self.destination
+
+
+class Move(Journey, frozen=True):
+    pass
+
+
+class Raid(Journey, frozen=True):
+    pass
+
+
+class Escort(Journey, frozen=True):
+    pass
+
+
+class Load(Journey, frozen=True):
+    host: Power | None = None
+
+
+class Unload(Journey, frozen=True):
+    pass
+
+
+class Bombard(Journey, frozen=True):
+    pass
+
+
+class Land(Order, frozen=True):
+    units: Picks
+    space: Space
+
+
+class Rocket(Order, frozen=True):
+    origin: Space
+    target: Space
+
+
+class Attack(Order, frozen=True):
+    space: Space
+
+
+class Ignore(Order, frozen=True):
+    space: Space
+
+
+class Declare(Order, frozen=True):
+    what: str
+
+
+class Place(Order, frozen=True):
+    units: Picks
+    space: Space
+
+
+class Hold(Order, frozen=True):
+    units: Picks
+
+
+class BattlePlan(Order, frozen=True, tag="plan"):
+    """The attacker's plan for one space, or for every battle."""
+
+    space: Space | None
+    plan: Plan
+
+
+class Defend(Order, frozen=True):
+    """A standing order. It is secret, so it is never part of a Submission."""
+
+    space: Space | None
+    plan: Plan | None  # None is `default`
+
+
+TurnOrder = (
+    Research
+    | Buy
+    | Repair
+    | Move
+    | Raid
+    | Escort
+    | Load
+    | Unload
+    | Bombard
+    | Land
+    | Rocket
+    | Attack
+    | Ignore
+    | Declare
+    | Place
+    | Hold
+    | BattlePlan
+)
+
+
+class GuestBan(Stored, frozen=True):
+    """`refuse guests`: the one standing order that is public, and that other powers' moves depend on."""
+
+    host: Power
+    zone: Space | None = None
+
+
+class Submission(Stored, frozen=True):
+    """Orders that were accepted: one input in the log of a game."""
+
+    orders: tuple[TurnOrder, ...]
+    ending: Ending
+    guest_bans: tuple[GuestBan, ...] = ()

@@ -1,0 +1,103 @@
+"""Conducting combat: raids first, then battles alphabetically, with a sea battle before its landing."""
+
+from collections.abc import Sequence
+
+from adjudicator.battle.battle import Battle, fight
+from adjudicator.battle.raid import raid
+from adjudicator.battle.retreat import check_retreat, lines_of_retreat
+from adjudicator.battle.stranded import land_stranded_fighters
+from adjudicator.capture import capture
+from adjudicator.errors import Refusal
+from adjudicator.names import Space, alphabetical
+from adjudicator.orders.clauses import combined
+from adjudicator.orders.types import BattlePlan
+from adjudicator.phases.phase import Phase
+from adjudicator.pieces import Piece
+from adjudicator.turn import Turn
+from adjudicator.units import Ability
+from adjudicator.wording import sentence, series
+
+
+def combat(turn: Turn, orders: Sequence[BattlePlan]) -> None:
+    # Forces are mustered before any battle, so that units which retreat never join another.
+    forces = _muster(turn)
+    retreats = {space: lines_of_retreat(turn, attackers) for space, attackers in forces.items()}
+    raided = list(dict.fromkeys(piece.space for piece in turn.all_mine() if piece.mission == "raid"))
+    _adopt_plans(turn, orders, [*raided, *forces])
+    for space, attackers in forces.items():
+        if turn.defenders(space):
+            _check_plan(turn, orders, space, attackers, retreats[space])
+
+    for territory in raided:
+        raid(turn, territory)
+    for space in _in_order(turn, forces):
+        attackers = _arrivals(turn, space, forces[space])
+        defenders = [piece for piece in turn.defenders(space) if not piece.mission]
+        for piece in attackers:
+            piece.fought = True
+            if not piece.flies:
+                piece.stopped = f"A {piece.type.name} that moved or fought in combat has no noncombat move."
+        if attackers and defenders:
+            attackers = fight(Battle(turn, space, attackers, defenders, retreats[space]))
+        if any(piece.can(Ability.CAPTURES) for piece in attackers) and not turn.is_friendly(space):
+            capture(turn, space)
+    land_stranded_fighters(turn)
+
+
+def _muster(turn: Turn) -> dict[Space, list[Piece]]:
+    """The attackers of each space, with those still aboard their transports."""
+    forces: dict[Space, list[Piece]] = {}
+    for space in [space for space in turn.board.places if turn.pieces.get(space)]:
+        ours = [p for p in turn.mine(space) if p.type.move and not (p.mission or p.can(Ability.NEVER_ATTACKS))]
+        if turn.board.is_sea(space):
+            attacked = space in turn.sea_battles
+            for unit in turn.my_cargo(space):
+                if unit.bound_for:
+                    unit.seaborne = True
+                    forces.setdefault(unit.bound_for, []).append(unit)
+        else:
+            attacked = not turn.is_friendly(space) or bool(turn.defenders(space))
+        if ours and attacked:
+            forces.setdefault(space, []).extend(ours)
+    return {space: forces[space] for space in sorted(forces, key=alphabetical)}
+
+
+def _in_order(turn: Turn, forces: dict[Space, list[Piece]]) -> list[Space]:
+    order: dict[Space, None] = {}
+    for space, attackers in forces.items():
+        zones = {piece.space for piece in attackers if piece.seaborne} & turn.sea_battles
+        order |= dict.fromkeys([*sorted(zones, key=alphabetical), space])
+    return list(order)
+
+
+def _arrivals(turn: Turn, space: Space, attackers: Sequence[Piece]) -> list[Piece]:
+    """Put ashore the units whose transports came through, and give all who now attack this space."""
+    for unit in attackers:
+        ship = unit.ship
+        if ship and ship.bound_for and ship in turn.pieces[ship.space] and not turn.is_hostile(ship.space):
+            turn.put(unit, space)
+    return [piece for piece in attackers if not piece.ship]
+
+
+def _adopt_plans(turn: Turn, orders: Sequence[BattlePlan], attacked: Sequence[Space]) -> None:
+    for order in orders:
+        with turn.obeying(order.line):
+            if order.space and order.space not in attacked and order.space not in turn.captured:
+                others = sentence(f" These orders attack {series(attacked)}") if attacked else ""
+                if order.space not in turn.unreached:
+                    raise Refusal(sentence(f"There is no battle in {order.space}") + others)
+            turn.plans = turn.plans.amended(order.space, combined(turn.plans.given(order.space), order.plan))
+
+
+def _check_plan(
+    turn: Turn, orders: Sequence[BattlePlan], space: Space, attackers: Sequence[Piece], lines: Sequence[Space]
+) -> None:
+    retreat = turn.plans.at(space).retreat
+    if retreat and retreat.when:
+        named = turn.plans.given(space).retreat is not None
+        source = [order for order in orders if order.plan.retreat and order.space == (space if named else None)]
+        with turn.obeying(source[-1].line):
+            check_retreat(space, retreat, attackers, lines, named=named)
+
+
+COMBAT = Phase("combat", combat, takes=(BattlePlan,), pauses=True)

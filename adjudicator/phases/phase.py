@@ -1,0 +1,50 @@
+"""What a phase is, and which phase each order belongs to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from adjudicator.errors import Refusal
+from adjudicator.orders.types import TurnOrder
+from adjudicator.turn import Turn
+from adjudicator.wording import series
+
+
+@dataclass(frozen=True)
+class Phase:
+    name: str
+    play: Callable[[Turn, Any], None]  # given a list of the orders that it takes
+    takes: tuple[type[TurnOrder], ...] = ()
+    heading: str | None = None  # that starts its section of the orders
+    attacks: bool = False  # whether its moves may start battles
+    pauses: bool = False  # whether `roll` stops after it
+
+
+def phase_of(order: TurnOrder, phases: Sequence[Phase], played: int) -> int:
+    """The index of the phase that takes an order, in a turn that has `played` phases behind it."""
+    verb = type(order).__name__.lower()
+    takers = [index for index, phase in enumerate(phases) if isinstance(order, phase.takes)]
+    if not takers:
+        raise Refusal(f'This edition has no "{verb}" order.')
+    sections = {phase.heading: index for index, phase in enumerate(phases) if phase.heading}
+    if order.section and order.section not in sections:
+        known = series(f'"{heading}"' for heading in sections)
+        raise Refusal(f'This edition has no "{order.section}" section, but {known}.')
+
+    section = sections[order.section] if order.section else None
+    if section in takers:
+        index = section
+    elif order.condition:
+        index = takers[-1]
+    else:
+        index = next((index for index in takers if index >= played), takers[0])
+    assert index is not None
+    phase = phases[index]
+
+    if index < played:
+        raise Refusal(f"The dice are rolled, and the {phase.name} phase is over. Send only the rest of the turn.")
+    if phase.heading and section is not None and index < section:
+        raise Refusal(f'"{verb}" belongs under "{phase.heading}", not "{order.section}".')
+    if order.condition and phase.attacks:
+        raise Refusal('A combat move cannot have a condition. If this is a noncombat move, put it under "noncombat".')
+    return index

@@ -1,0 +1,156 @@
+"""Mobilising new units."""
+
+from collections.abc import Sequence
+
+from adjudicator.errors import Refusal
+from adjudicator.events import Placed, Refunded
+from adjudicator.factories import Factories, held_all_turn
+from adjudicator.movement.decks import allied_decks, own_decks
+from adjudicator.movement.selection import spelt_out, unit_of
+from adjudicator.names import Space
+from adjudicator.orders.types import Place
+from adjudicator.phases.conditions import applies
+from adjudicator.phases.landing import was_sent
+from adjudicator.phases.phase import Phase
+from adjudicator.turn import Turn
+from adjudicator.units import Ability, Stack, UnitType, merged
+from adjudicator.wording import counted, sentence, series
+
+
+def placement(turn: Turn, orders: Sequence[Place]) -> None:
+    if not orders and not turn.held.total():
+        return
+    factories = Factories(turn)
+    faults = len(turn.faults) + len(turn.late_faults)
+    lines = [(order, pick) for order in orders if applies(turn, order) for pick in spelt_out(order.units, +turn.held)]
+    # A fighter may be listed before its new carrier.
+    lines.sort(key=lambda line: turn.board.is_sea(line[0].space) and unit_of(turn, line[1]).domain == "air")
+    for order, pick in lines:
+        with turn.obeying(order.line):
+            unit = unit_of(turn, pick)
+            count = pick.comes_to(turn.held[unit.name])
+            if pick.is_open:
+                count = min(count, _room(turn, factories, unit, order.space))
+                if not count:
+                    turn.warn(f"No {unit.name} was placed in {order.space} by this line.")
+            if count:
+                _check(turn, factories, unit, count, order.space)
+                _place(turn, factories, unit, count, order.space)
+    if faults == len(turn.faults) + len(turn.late_faults) and not turn.misread:
+        _place_the_rest(turn, factories)
+
+
+def _unsuitable(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> str | None:
+    """Why no such unit may be placed in this space."""
+    at_sea = turn.board.is_sea(space)
+    if unit.domain == "structure":
+        if at_sea or not held_all_turn(turn, space):
+            return f"A new {unit.name} needs a territory that {turn.power} has controlled since the turn began."
+        if not turn.board[space].value:
+            return f"A new {unit.name} needs a territory worth at least 1 IPC."
+        return f"{space} already has a {unit.name}." if turn.factory(space) else None
+    if at_sea != (unit.domain == "sea") and not unit.can(Ability.LANDS_ON_CARRIERS):
+        return f"New {unit.many} are placed {'in a territory with' if at_sea else 'in a sea zone beside'} a factory."
+    if not factories.serving(space):
+        where = "beside" if at_sea else "in"
+        return f"{turn.power} has no factory {where} {space} that it has controlled since the turn began."
+    return None
+
+
+def _free_decks(turn: Turn, zone: Space) -> int:
+    """Room for new fighters, which go only on the power's own carriers."""
+    staying = sum(
+        plane.can(Ability.LANDS_ON_CARRIERS) and (plane.home == zone or was_sent(turn, plane))
+        for plane in turn.mine(zone)
+    )
+    new = sum(plane.flies and turn.just_moved(plane) for plane in turn.mine(zone))
+    return max(own_decks(turn, zone) - max(staying - allied_decks(turn, zone), new), 0)
+
+
+def _room(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> int:
+    if _unsuitable(turn, factories, unit, space):
+        return 0
+    if unit.domain == "structure":
+        return 1
+    if unit.domain == "air" and turn.board.is_sea(space):
+        return min(factories.room(space), _free_decks(turn, space))
+    return factories.room(space)
+
+
+def _lawful_spaces(turn: Turn, factories: Factories, unit: UnitType) -> list[Space]:
+    near = turn.board.places if unit.domain == "structure" else [*factories.limits, *factories.zones()]
+    return [space for space in near if _room(turn, factories, unit, space)]
+
+
+def _check(turn: Turn, factories: Factories, unit: UnitType, count: int, space: Space) -> None:
+    bought = turn.held[unit.name]
+    if count > bought:
+        left = f"only {unit.counted(bought)}" if bought else f"no {unit.name}"
+        instead = f"place {unit.counted(bought)} in {space}" if bought else None
+        raise Refusal(f"{turn.power} has {left} left to place.", instead)
+    room = _room(turn, factories, unit, space)
+    if count <= room:
+        return
+    if reason := _unsuitable(turn, factories, unit, space):
+        pass
+    elif unit.domain == "structure":
+        reason = f"A territory holds one {unit.name}."
+    elif room < factories.room(space):
+        reason = f"New {unit.many} at sea need your own carriers, and those in {space} have room for {room}."
+    else:
+        limit = sum(factories.limits[territory] for territory in factories.serving(space))
+        reason = (
+            f"{series(factories.serving(space))} can mobilise {counted(limit, 'unit')} this turn, ships included, "
+            f"so {space} has room for {room or 'no'} more."
+        )
+    if elsewhere := [other for other in _lawful_spaces(turn, factories, unit) if other != space]:
+        reason += sentence(f" There is room in {series(elsewhere[:8])}")
+    raise Refusal(reason, f"place {unit.counted(room)} in {space}" if room else None)
+
+
+def _place(turn: Turn, factories: Factories, unit: UnitType, count: int, space: Space) -> None:
+    stack = Stack(turn.power, unit.name, count)
+    for _ in range(count):
+        if unit.domain != "structure":
+            factories.charge(space)
+        piece = turn.new_piece(stack, space)
+        turn.pieces[space].append(piece)
+        turn.mark_ordered(piece)
+    turn.held[unit.name] -= count
+    turn.emit(Placed(space, (stack,), rule="placement"))
+
+
+def _place_the_rest(turn: Turn, factories: Factories) -> None:
+    """Units with one lawful space go there, and those with none are refunded. A choice is the player's."""
+    while True:
+        left = [turn.rules.unit(turn.power, kind) for kind in +turn.held]
+        choices = {unit: spaces for unit in left if (spaces := _lawful_spaces(turn, factories, unit))}
+        if any(unit.decks for unit in choices):
+            for unit in choices:
+                if unit.can(Ability.LANDS_ON_CARRIERS):
+                    choices[unit] = list(dict.fromkeys([*choices[unit], *factories.zones()]))
+        forced = {
+            unit: [spaces[0]] * min(turn.held[unit.name], _room(turn, factories, unit, spaces[0]))
+            for unit, spaces in choices.items()
+            if len(spaces) == 1
+        }
+        charged = [space for unit, spaces in forced.items() if unit.domain != "structure" for space in spaces]
+        if not forced or not factories.allow(charged):
+            break
+        for unit, spaces in forced.items():
+            _place(turn, factories, unit, len(spaces), spaces[0])
+
+    for unit, spaces in choices.items():
+        units = unit.counted(turn.held[unit.name])
+        crowded = " There is no room for all that was bought, so say what to place." if unit in forced else ""
+        room = sentence(f"There is room in {series(spaces[:8])}")
+        turn.fault(None, f'{units} must still be placed. {room}{crowded} Try "place {units} in {spaces[0]}".')
+    if left and not choices:
+        refund = sum(unit.cost * turn.held[unit.name] for unit in left)
+        returned = merged(Stack(turn.power, kind, count) for kind, count in turn.held.items())
+        turn.treasury[turn.power] += refund
+        turn.held.clear()
+        turn.emit(Refunded(returned, refund, rule="placement"))
+
+
+PLACEMENT = Phase("placement", placement, takes=(Place,))

@@ -1,0 +1,71 @@
+"""Buying units and repairing factories."""
+
+from collections.abc import Sequence
+
+from adjudicator.errors import Refusal
+from adjudicator.events import Bought, Repaired
+from adjudicator.movement.selection import unit_of
+from adjudicator.orders.types import Buy, Repair
+from adjudicator.phases.phase import Phase
+from adjudicator.turn import Turn
+from adjudicator.units import Stack, merged
+from adjudicator.wording import counted, sentence
+
+
+def purchase(turn: Turn, orders: Sequence[Buy | Repair]) -> None:
+    for order in orders:
+        with turn.obeying(order.line):
+            if isinstance(order, Buy):
+                _buy(turn, order)
+            else:
+                _repair(turn, order)
+
+
+def _check_capital(turn: Turn) -> None:
+    if not turn.holds_capital(turn.power):
+        raise Refusal(f"{turn.power} cannot buy or repair while the enemy holds its capital.")
+
+
+def _funds(turn: Turn) -> str:
+    ipcs = turn.treasury[turn.power]
+    return f"you have {ipcs}" + (" left" if ipcs != turn.start.treasury[turn.power] else "")
+
+
+def _buy(turn: Turn, order: Buy) -> None:
+    if any(pick.is_open or pick.cargo or pick.damaged for pick in order.units):
+        raise Refusal("A purchase is a plain number of each unit.", "buy 4 infantry, 1 tank")
+    basket = [(unit_of(turn, pick), pick.count) for pick in order.units]
+    for unit, count in basket:
+        turn.held[unit.name] += count  # even if refused, so that placing them is not blamed too
+    _check_capital(turn)
+    cost = sum(unit.cost * count for unit, count in basket)
+    if cost > turn.treasury[turn.power]:
+        left, affordable = turn.treasury[turn.power], []
+        for unit, count in basket:
+            if number := min(count, left // unit.cost):
+                affordable.append(unit.counted(number))
+                left -= number * unit.cost
+        advice = f" You can afford {', '.join(affordable)}." if affordable else ""
+        raise Refusal(f"That costs {counted(cost, 'IPC')} and {_funds(turn)}.{advice}")
+    turn.treasury[turn.power] -= cost
+    if units := merged(Stack(turn.power, unit.name, count) for unit, count in basket):
+        turn.emit(Bought(units, cost, rule="purchase"))
+
+
+def _repair(turn: Turn, order: Repair) -> None:
+    _check_capital(turn)
+    factory = turn.factory(order.space)
+    if not factory or factory.power != turn.power:
+        raise Refusal(sentence(f"A power repairs only its own factories, and {turn.power} has none in {order.space}"))
+    most = min(factory.damage, turn.treasury[turn.power])
+    instead = f"repair {most} in {order.space}" if most else None
+    if order.points > factory.damage:
+        raise Refusal(f"The factory in {order.space} has {factory.damage or 'no'} damage.", instead)
+    if order.points > most:
+        raise Refusal(f"That costs {counted(order.points, 'IPC')} and {_funds(turn)}.", instead)
+    factory.damage -= order.points
+    turn.treasury[turn.power] -= order.points
+    turn.emit(Repaired(order.space, order.points, rule="repair"))
+
+
+PURCHASE = Phase("purchase", purchase, takes=(Buy, Repair))

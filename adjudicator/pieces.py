@@ -1,0 +1,77 @@
+"""A unit during one turn. Pieces are made when the turn starts and thrown away when it ends."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from adjudicator.names import Power, Space
+from adjudicator.units import Ability, Stack, Stacks, UnitType, merged
+
+
+@dataclass(eq=False, slots=True)
+class Piece:
+    type: UnitType
+    power: Power
+    route: list[Space]  # where it started, then each space that it entered under its own power
+    space: Space
+    damage: int = 0
+    tokens: tuple[str, ...] = ()
+    cargo: list["Piece"] = field(default_factory=list)  # land units, or an ally's fighters
+    ship: "Piece | None" = None
+    moved_in: str | None = None  # the last phase in which it moved, boarded or unloaded
+    line: int | None = None  # of the last order that it took
+    stopped: str | None = None  # why it can take no more orders
+    fought: bool = False
+    mission: Literal["raid", "escort", "intercept"] | None = None
+    boarded_at: Space | None = None
+    bound_for: Space | None = None  # the territory that it lands in, or that it unloads into
+    seaborne: bool = False
+
+    @property
+    def home(self) -> Space:
+        return self.route[0]
+
+    @property
+    def has_travelled(self) -> bool:
+        return len(self.route) > 1
+
+    @property
+    def moves_left(self) -> int:
+        return self.type.move - len(self.route) + 1
+
+    @property
+    def flies(self) -> bool:
+        return self.type.domain == "air"
+
+    @property
+    def room(self) -> int:
+        return self.type.capacity - sum(unit.type.size for unit in self.cargo)
+
+    @property
+    def free_decks(self) -> int:
+        return self.type.decks and self.type.decks - len(self.cargo)
+
+    def can(self, ability: Ability) -> bool:
+        return ability in self.type.abilities
+
+
+def stacks(pieces: Iterable[Piece], *, with_damage: bool = True) -> Stacks:
+    """Pieces as the position counts them. Fighters on a carrier are plain units of its zone."""
+    found: list[Stack] = []
+    for piece in pieces:
+        cargo = stacks(piece.cargo) if piece.cargo else ()
+        if piece.type.decks:
+            found += cargo
+            cargo = ()
+        found.append(Stack(piece.power, piece.type.name, 1, piece.damage if with_damage else 0, cargo, piece.tokens))
+    return merged(found)
+
+
+def tally(pieces: Iterable[Piece]) -> Counter[UnitType]:
+    return Counter(piece.type for piece in pieces)
+
+
+def listing(pieces: Iterable[Piece]) -> str:
+    """'2 infantry, 1 tank'."""
+    return ", ".join(unit.counted(count) for unit, count in tally(pieces).items())

@@ -1,0 +1,56 @@
+"""The state of a game at one moment."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from adjudicator.edition import Edition, Options
+from adjudicator.names import Kind, Power, Space
+from adjudicator.units import Stacks
+
+Stance = Literal["war", "peace", "alliance"]
+
+
+class Relation(Struct, frozen=True):
+    """How two powers stand, where that differs from their printed sides."""
+
+    powers: tuple[Power, Power]
+    stance: Stance
+
+
+class TimedEffect(Struct, frozen=True):
+    """One of the edition's named effects, which a power holds up to and including a round."""
+
+    name: str
+    power: Power
+    last_round: int
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    edition: Edition
+    options: Options
+    round: int
+    power: Power
+    treasury: Mapping[Power, int]
+    control: Mapping[Space, Power | None]  # only what differs from the printed board
+    units: Mapping[Space, Stacks]  # structures too; no space is listed empty
+    held: Mapping[Power, Mapping[Kind, int]] = {}  # bought and not yet placed
+    technologies: Mapping[Power, tuple[str, ...]] = {}
+    flags: tuple[str, ...] = ()
+    mobilized: tuple[str, ...] = ()
+    relations: tuple[Relation, ...] = ()
+    links: tuple[tuple[Space, Space], ...] = ()
+    timed_effects: tuple[TimedEffect, ...] = ()
+    winner: str | None = None
+
+    @property
+    def turn_name(self) -> str:
+        return f"{self.round}/{self.power}"
+
+    def controller(self, space: Space) -> Power | None:
+        return self.control.get(space, self.edition.board[space].owner)
+
+    def production(self, power: Power) -> int:
+        places = self.edition.board.places
+        return sum(place.value for space, place in places.items() if self.controller(space) == power)

@@ -1,0 +1,1 @@
+"""Events and positions in words and tables, for any medium. Nothing here knows a rule."""

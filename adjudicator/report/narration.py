@@ -1,0 +1,120 @@
+"""Each event in a sentence."""
+
+from collections.abc import Iterable
+
+from adjudicator import events as event
+from adjudicator.edition import Edition
+from adjudicator.names import Power
+from adjudicator.units import Stack
+from adjudicator.wording import counted, sentence, series
+
+_MOVES: dict[event.Manner, str] = {
+    "move": "{units} from {origin}{via} to {destination}",
+    "raid": "{units} from {origin}{via} to raid {destination}",
+    "escort": "{units} from {origin}{via} to escort the raid on {destination}",
+    "voyage": "{units} by sea from {origin}{via} to {destination}",
+    "load": "{units} loaded from {origin} in {destination}",
+    "unload": "{units} unloading from {origin} into {destination}",
+    "land": "{units} from {origin}{via} to land in {destination}",
+    "return": "{units} flew back from {origin} to {destination}",
+    "divert": "{units}, stranded in {origin}, landed in {destination}",
+}
+_CONTROL = {
+    "capture": "{power} captured {space} from {old}",
+    "liberation": "{power} liberated {space} from {old}",
+    "restoration": "{space} went back from {old} to {new}",
+}
+
+
+class Narrator:
+    """Tells of one power's turn. Its own units go without its name."""
+
+    def __init__(self, edition: Edition, power: Power | None) -> None:
+        self.edition, self.power = edition, power
+        self._rank = {kind: rank for rank, kind in enumerate(edition.units)}
+
+    def units(self, stacks: Iterable[Stack], owner: Power | None = None) -> str:
+        """'2 infantry, 1 tank; 1 fighter (Japan)', where `owner` goes without saying."""
+        owner = owner or self.power
+        by_power: dict[Power, list[str]] = {}
+        for stack in sorted(stacks, key=lambda stack: (stack.power != owner, self._rank[stack.unit])):
+            by_power.setdefault(stack.power, []).append(self._stack(stack))
+        groups = (", ".join(told) + ("" if power == owner else f" ({power})") for power, told in by_power.items())
+        return "; ".join(groups) or "nothing"
+
+    def _stack(self, stack: Stack) -> str:
+        text = self.edition.units[stack.unit].counted(stack.count)
+        if notes := [*([f"{stack.damage} damage"] if stack.damage else []), *stack.tokens]:
+            text += f" with {series(notes)}"
+        return text + (f" [{self.units(stack.cargo, stack.power)}]" if stack.cargo else "")
+
+    def tell(self, happened: event.AnyEvent) -> str:
+        return sentence(self._on_the_board(happened) or self._in_the_treasury(happened) or self._in_battle(happened))
+
+    def _on_the_board(self, happened: event.AnyEvent) -> str | None:
+        match happened:
+            case event.Moved(units, path, manner):
+                form = _MOVES[manner] if len(path) > 1 else "{units} landed in {origin}"
+                via = f" via {', '.join(path[1:-1])}" if len(path) > 2 else ""
+                return form.format(units=self.units(units), origin=path[0], via=via, destination=path[-1])
+            case event.ControlChanged(space, old, new):
+                form = _CONTROL.get(happened.rule, "{space} passed from {old} to {new}")
+                return form.format(power=self.power, space=space, old=old or "nobody", new=new or "nobody")
+            case event.Crashed(space, units):
+                return f"{self.units(units)} in {space} had nowhere to land: lost"
+            case event.Placed(space, units):
+                return f"Placed {self.units(units)} in {space}"
+            case event.Won(side, reason):
+                return f"The {side} won the game with {reason}"
+        return None
+
+    def _in_the_treasury(self, happened: event.AnyEvent) -> str | None:
+        match happened:
+            case event.Bought(units, cost):
+                return f"Bought {self.units(units)} for {counted(cost, 'IPC')}"
+            case event.Repaired(space, points):
+                return f"Repaired {points} damage in {space}"
+            case event.Plundered(victim, ipcs):
+                return f"{self.power} took {counted(ipcs, 'IPC')} with the capital of {victim}"
+            case event.Refunded(units, ipcs):
+                return f"No space could take {self.units(units)}: {counted(ipcs, 'IPC')} refunded"
+            case event.Collected(ipcs, treasury):
+                income = "nothing without its capital" if happened.rule == "capital" else counted(ipcs, "IPC")
+                return f"{self.power} collected {income}, and has {treasury}"
+        return None
+
+    def _in_battle(self, happened: event.AnyEvent) -> str:
+        match happened:
+            case event.BattleBegan(space, attackers, defenders, raid):
+                verb = "raided" if raid else "attacked"
+                return f"{self.units(attackers)} {verb} {space}, held by {self.units(defenders)}"
+            case event.Fired():
+                return self.caption(happened)
+            case event.Casualties(_, _, role, lost, damaged):
+                how = " without dice, being defenceless" if happened.rule == "defenceless" else ""
+                parts = [f"lost {self.units(lost)}{how}"] if lost else []
+                parts += [f"now has {self.units(damaged)}"] if damaged else []
+                return f"The {role} {series(parts)}"
+            case event.Withdrew(_, _, role, units, to):
+                verb = "submerged" if happened.rule == "submerge" else "retreated"
+                return f"The {role}'s {self.units(units)} {verb}" + (f" to {to}" if to else "")
+            case event.Bombed(space, points, total):
+                return f"The factory in {space} took {points} damage, and now has {total}"
+            case event.BattleEnded():
+                return self.outcome(happened)
+        raise AssertionError(f"{type(happened).__name__} has no narration")
+
+    def caption(self, fired: event.Fired) -> str:
+        who = fired.role.capitalize() + ("" if fired.rule == "fire" else f", {fired.rule}")
+        return f"{who}: " + (f"{fired.score} in all" if fired.shots[0].need is None else counted(fired.score, "hit"))
+
+    def outcome(self, ended: event.BattleEnded) -> str:
+        attackers, defenders = self.units(ended.attackers), self.units(ended.defenders)
+        return {
+            "won": f"{self.power} won with {attackers} left",
+            "lost": f"The attack failed against {defenders}",
+            "retreated": f"{self.power} broke off with {attackers}, leaving {defenders}",
+            "stalemate": f"The fighting stopped with {attackers} left, against {defenders}",
+            "annihilation": "Both sides were destroyed",
+            "raided": f"The raid ended with {attackers} left",
+        }[ended.outcome]

@@ -1,0 +1,95 @@
+"""The rules in force in a position: its edition, as adjusted by options, technologies and relations."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from adjudicator.edition import Step
+from adjudicator.effects import UNIT_POINTS, Effect, Point
+from adjudicator.names import Kind, Power, Space
+from adjudicator.position import Position, Stance
+from adjudicator.units import UnitType
+
+
+class Rules:
+    def __init__(self, position: Position) -> None:
+        self.edition = edition = position.edition
+        self.board = edition.board.with_links(position.links) if position.links else edition.board
+        self._units: dict[tuple[Power, Kind], UnitType] = {}
+
+        self._stances: dict[tuple[Power | None, Power | None], Stance] = {
+            (one, other): "alliance" if ours.side == theirs.side else "war"
+            for one, ours in edition.powers.items()
+            for other, theirs in edition.powers.items()
+        }
+        for relation in position.relations:
+            one, other = relation.powers
+            self._stances[one, other] = self._stances[other, one] = relation.stance
+
+        self._effects: defaultdict[Point, list[tuple[Effect, Power | None]]] = defaultdict(list)
+        for option, choice in position.options.items():
+            self._grant(edition.options[option][str(choice).lower()], None)
+        for power in edition.powers:
+            for name in position.technologies.get(power, ()):
+                self._grant(edition.effects[name], power)
+        for timed in position.timed_effects:
+            if position.round <= timed.last_round:
+                self._grant(edition.effects[timed.name], timed.power)
+
+    def _grant(self, effects: tuple[Effect, ...], holder: Power | None) -> None:
+        for effect in effects:
+            self._effects[effect.point].append((effect, effect.power or holder))
+
+    def at_war(self, one: Power | None, other: Power | None) -> bool:
+        return self._stances.get((one, other)) == "war"
+
+    def allied(self, one: Power | None, other: Power | None) -> bool:
+        """A power is its own ally."""
+        return self._stances.get((one, other)) == "alliance"
+
+    def effects(self, point: Point) -> list[Effect]:
+        return [effect for effect, _ in self._effects[point]]
+
+    def value(
+        self,
+        point: Point,
+        base: int = 0,
+        *,
+        power: Power | None = None,
+        side: str | None = None,
+        unit: Kind | None = None,
+        space: Space | None = None,
+    ) -> int:
+        """`base`, adjusted by each effect at this point whose conditions hold."""
+        if power:
+            side = self.edition.powers[power].side
+        for effect, holder in self._effects[point]:
+            conditions = ((holder, power), (effect.side, side), (effect.unit, unit), (effect.space, space))
+            if all(wanted in (None, given) for wanted, given in conditions):
+                base = effect.adjust(base)
+        return base
+
+    def unit(self, power: Power, kind: Kind) -> UnitType:
+        """A row of the unit table, as it stands for this power."""
+        if (power, kind) not in self._units:
+            row = self.edition.units[kind]
+            for point in UNIT_POINTS:
+                value = self.value(point, printed := getattr(row, point), power=power, unit=kind)
+                if value != printed:
+                    row = replace(row, **{point.value: value})  # type: ignore[arg-type]
+            self._units[power, kind] = row
+        return self._units[power, kind]
+
+    def steps(self, point: Point, power: Power) -> list[Step]:
+        """The edition's steps at this point, with those that effects add on this power's turn."""
+        procedure = self.edition.procedure
+        steps = list(procedure.steps[point])
+        for effect, holder in self._effects[point]:
+            if holder in (None, power):
+                added = next(step for step in procedure.optional_steps if step.__name__ == effect.step)
+                names = [step.__name__ for step in steps]
+                steps.insert(names.index(effect.before) if effect.before else len(steps), added)
+        return steps
+
+    def victory_cities(self) -> list[Space]:
+        places = self.board.places.items()
+        return [space for space, place in places if place.city and self.value(Point.VICTORY_CITY, 1, space=space)]

@@ -1,0 +1,110 @@
+"""Whether a position or stored orders from outside can be played at all. Raises Unusable."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from adjudicator.edition import Edition
+from adjudicator.errors import Refusal, Unusable
+from adjudicator.limits import MAX_UNITS
+from adjudicator.names import Space
+from adjudicator.orders.names import Names
+from adjudicator.orders.types import Submission
+from adjudicator.position import Position
+from adjudicator.units import Stack
+from adjudicator.wording import quoted, sentence
+
+_SPACE_FIELDS = {"space", "origin", "destination", "via", "target", "to", "land", "zone"}
+_POWER_FIELDS = {"host", "owner", "claim"}
+
+
+def _check(noun: str, names: Iterable[str | None], known: Collection[str], spelling: Names[Any] | None = None) -> None:
+    for name in names:
+        if name is not None and name not in known:
+            try:
+                hint = f" It is written {quoted(spelling.read(name))}." if spelling else ""
+            except Refusal as refusal:
+                raise Unusable(str(refusal)) from None
+            raise Unusable(f"There is no {noun} called {quoted(name)}.{hint}")
+
+
+def check_names(position: Position) -> None:
+    edition, words = position.edition, position.edition.vocabulary
+    stacks = [each for stacks in position.units.values() for stack in stacks for each in (stack, *stack.cargo)]
+    spaces = [*position.control, *position.units, *(space for link in position.links for space in link)]
+    powers = [
+        position.power,
+        *position.treasury,
+        *position.control.values(),
+        *position.held,
+        *position.technologies,
+        *(stack.power for stack in stacks),
+        *(power for relation in position.relations for power in relation.powers),
+        *(effect.power for effect in position.timed_effects),
+    ]
+    kinds = [*(stack.unit for stack in stacks), *(kind for kinds in position.held.values() for kind in kinds)]
+    effects = [name for names in position.technologies.values() for name in names]
+    _check("space", spaces, edition.board.places, words.spaces)
+    _check("power", powers, edition.powers, words.powers)
+    _check("unit", kinds, edition.units, words.units)
+    _check(
+        f"technology in {edition.title}",
+        effects + [each.name for each in position.timed_effects],
+        edition.effects,
+    )
+    _check("side", [position.winner], edition.sides)
+
+
+def check_units(position: Position) -> None:
+    board = position.edition.board
+    for space in position.control:
+        if board.is_sea(space) or board[space].impassable:
+            raise Unusable(sentence(f"Nobody can control {space}"))
+    total = sum(count for kinds in position.held.values() for count in kinds.values())
+    for space, stacks in position.units.items():
+        for stack in stacks:
+            total += stack.count * (1 + sum(each.count for each in stack.cargo))
+            for fault in _faults(position.edition, space, stack):
+                raise Unusable(f"In {space}: {fault}")
+        for unit in position.edition.units.values():
+            if unit.domain == "structure" and sum(stack.count for stack in stacks if stack.unit == unit.name) > 1:
+                raise Unusable(f"In {space}: a territory holds one {unit.name}.")
+    if total > MAX_UNITS:
+        raise Unusable(f"The position has {total:,} units, and the limit is {MAX_UNITS:,}.")
+
+
+def _faults(edition: Edition, space: Space, stack: Stack) -> Iterator[str]:
+    unit = edition.units[stack.unit]
+    if not edition.board[space].admits(unit.domain):
+        afloat = unit.domain == "land" and edition.board.is_sea(space)
+        yield f"{unit.many} cannot be there." + (' List them as a transport\'s "cargo".' if afloat else "")
+    if unit.domain != "structure" and stack.damage >= unit.hits:
+        yield f"a {unit.name} with {stack.damage} damage would be destroyed."
+    cargo = [(edition.units[each.unit], each.count) for each in stack.cargo]
+    if any(not carried.size for carried, _ in cargo):
+        yield "only land units are cargo. Fighters on a carrier are plain units of the zone."
+    if sum(carried.size * count for carried, count in cargo) > unit.capacity:
+        yield f"a {unit.name} cannot carry {', '.join(carried.counted(count) for carried, count in cargo)}."
+
+
+def check_orders(submissions: Iterable[Submission], edition: Edition) -> None:
+    for field, value in _fields("", tuple(submissions)):
+        if field in _SPACE_FIELDS:
+            _check("space", [value], edition.board.places)
+        elif field in _POWER_FIELDS:
+            _check("power", [value], edition.powers)
+        elif field == "unit":
+            _check("unit", [value], edition.units)
+
+
+def _fields(name: str, value: Any) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, Struct):
+        for field, inner in asdict(value).items():
+            yield from _fields(field, inner)
+    elif isinstance(value, tuple):
+        for inner in value:
+            yield from _fields(name, inner)
+    else:
+        yield name, value

@@ -1,0 +1,123 @@
+"""A position set out as pieces, which a turn moves about and then packs up again."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from adjudicator.names import Kind, Power, Space
+from adjudicator.pieces import Piece, stacks
+from adjudicator.position import Position
+from adjudicator.rules import Rules
+from adjudicator.units import Ability, Stack, Stacks
+
+
+class Table:
+    """Friendly, hostile, mine and enemy are all as the power to play sees them."""
+
+    def __init__(self, start: Position) -> None:
+        self.start = start
+        self.rules = Rules(start)
+        self.edition = start.edition
+        self.board = self.rules.board
+        self.power = start.power
+        self.allies = {power for power in self.edition.powers if self.rules.allied(self.power, power)}
+        self.foes = {power for power in self.edition.powers if self.rules.at_war(self.power, power)}
+        self.treasury = dict(start.treasury)
+        self.control = {space: start.controller(space) for space in self.board.places}
+        self.held: Counter[Kind] = Counter(start.held.get(self.power, {}))
+        self.winner = start.winner
+        self.pieces: defaultdict[Space, list[Piece]] = defaultdict(list)
+        for space in self.board.places:
+            if space in start.units:
+                self.pieces[space] = self._set_out(start.units[space], space)
+                if self.board.is_sea(space):
+                    self._seat_guests(space)
+        self.hostile_at_start = {space for space in self.board.places if self.is_hostile(space)}
+
+    def _set_out(self, units: Stacks, space: Space) -> list[Piece]:
+        return [self.new_piece(stack, space) for stack in units for _ in range(stack.count)]
+
+    def new_piece(self, like: Stack, space: Space) -> Piece:
+        piece = Piece(self.rules.unit(like.power, like.unit), like.power, [space], space, like.damage, like.tokens)
+        if like.cargo:
+            piece.cargo = self._set_out(like.cargo, space)
+            for unit in piece.cargo:
+                unit.ship = piece
+        return piece
+
+    def _seat_guests(self, zone: Space) -> None:
+        """Allies' fighters are cargo this turn. They sit on their own carriers first, and on ours last."""
+        friends = self.friends(zone)
+        carriers = sorted((ship for ship in friends if ship.type.decks), key=lambda ship: ship.power == self.power)
+        guests = [unit for unit in friends if unit.can(Ability.LANDS_ON_CARRIERS) and unit.power != self.power]
+        for own_only in (True, False):
+            for carrier in carriers:
+                for guest in guests:
+                    if not guest.ship and carrier.free_decks and (guest.power == carrier.power or not own_only):
+                        self.embark(guest, carrier)
+
+    def mine(self, space: Space) -> list[Piece]:
+        return [piece for piece in self.pieces[space] if piece.power == self.power]
+
+    def friends(self, space: Space) -> list[Piece]:
+        return [piece for piece in self.pieces[space] if piece.power in self.allies]
+
+    def enemies(self, space: Space) -> list[Piece]:
+        return [piece for piece in self.pieces[space] if piece.power in self.foes]
+
+    def defenders(self, space: Space) -> list[Piece]:
+        return [piece for piece in self.enemies(space) if piece.type.domain != "structure"]
+
+    def all_mine(self) -> Iterator[Piece]:
+        """In alphabetical order of space, and without cargo."""
+        for space in self.board.places:
+            for piece in self.pieces.get(space, ()):
+                if piece.power == self.power:
+                    yield piece
+
+    def my_cargo(self, zone: Space) -> list[Piece]:
+        return [unit for ship in self.pieces[zone] for unit in ship.cargo if unit.power == self.power]
+
+    def factory(self, space: Space) -> Piece | None:
+        return next((piece for piece in self.pieces[space] if piece.can(Ability.PRODUCES)), None)
+
+    def is_hostile(self, space: Space) -> bool:
+        if self.board.is_sea(space):
+            return any(ship.can(Ability.BLOCKS) for ship in self.enemies(space))
+        return self.control[space] in self.foes
+
+    def is_friendly(self, space: Space) -> bool:
+        return not self.is_hostile(space) if self.board.is_sea(space) else self.control[space] in self.allies
+
+    def holds_capital(self, power: Power) -> bool:
+        """Whether its capital is out of enemy hands."""
+        capital = self.board.capitals.get(power)
+        return capital is None or not self.rules.at_war(power, self.control[capital])
+
+    def put(self, piece: Piece, space: Space) -> None:
+        """Stand a piece, with its cargo, in a space."""
+        self.remove(piece)
+        self.pieces[space].append(piece)
+        for unit in (piece, *piece.cargo):
+            unit.space = space
+
+    def embark(self, piece: Piece, ship: Piece) -> None:
+        self.remove(piece)
+        ship.cargo.append(piece)
+        piece.ship, piece.space = ship, ship.space
+
+    def remove(self, piece: Piece) -> None:
+        (piece.ship.cargo if piece.ship else self.pieces[piece.space]).remove(piece)
+        piece.ship = None
+
+    def position(self) -> Position:
+        held = {**self.start.held, self.power: dict(+self.held)}
+        return replace(
+            self.start,
+            treasury=dict(self.treasury),
+            control={space: power for space, power in self.control.items() if power != self.board[space].owner},
+            units={space: stacks(pieces) for space, pieces in self.pieces.items() if pieces},
+            held={power: units for power, units in held.items() if units},
+            winner=self.winner,
+        )

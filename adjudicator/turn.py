@@ -1,0 +1,124 @@
+"""One power's turn in progress: the table, what has been declared, and the log of what happened."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from adjudicator.dice import Dice, Roll
+from adjudicator.errors import Refusal, Remark
+from adjudicator.events import AnyEvent
+from adjudicator.names import Power, Space
+from adjudicator.orders.plans import Plans
+from adjudicator.orders.types import GuestBan
+from adjudicator.pieces import Piece
+from adjudicator.position import Position
+from adjudicator.questions import Answer, Choice, Decide, Question, by_plans
+from adjudicator.table import Table
+
+if TYPE_CHECKING:
+    from adjudicator.phases.phase import Phase
+
+
+class Turn(Table):
+    def __init__(self, start: Position, dice: Dice, decide: Decide) -> None:
+        super().__init__(start)
+        self.dice, self.decide = dice, decide
+        self.phases = self.edition.procedure.phases
+        self.phases_played = 0
+
+        self.plans = Plans()
+        self.sea_battles: set[Space] = set()
+        self.bombarding: dict[Space, list[Piece]] = {}  # by the territory that they fire on
+        self.leaders: dict[Space, Power] = {}  # whose plan defended each space
+        self.captured: set[Space] = set()
+        self.could_land: dict[Piece, list[Space]] = {}  # as the last movement began
+        self.must_save = 0  # how many of those aircraft could be saved together
+
+        self.events: list[AnyEvent] = []
+        self.rolls: list[Roll] = []
+        self.answers: list[Answer] = []
+        self._rolled: Counter[str] = Counter()
+        self.begin_submission()
+
+    def begin_submission(self, guest_bans: tuple[GuestBan, ...] = (), *, rehearsal: bool = False) -> None:
+        self.guest_bans = guest_bans
+        self.rehearsal = rehearsal  # no real die is rolled, and no secret order is read
+        self.committed_at: int | None = None  # how many events there were at the first die
+        self.faults: list[Remark] = []
+        self.late_faults: list[Remark] = []  # those found after the commitment
+        self.warnings: list[Remark] = []
+        self.conditions: dict[int, bool] = {}  # by line
+        self.passed_over: list[int] = []  # lines whose condition failed
+        self.misread = False  # whether some line never reached its phase
+        self.unreached: dict[Space, int] = {}  # where refused lines were going
+        self.line: int | None = None
+        for pieces in self.pieces.values():
+            for piece in pieces:
+                piece.line = None
+
+    @property
+    def phase(self) -> "Phase":
+        return self.phases[self.phases_played]
+
+    @property
+    def is_over(self) -> bool:
+        return self.phases_played == len(self.phases)
+
+    def refuses_guests(self, host: Power, zone: Space) -> bool:
+        return any(ban.host == host and ban.zone in (None, zone) for ban in self.guest_bans)
+
+    def mark_ordered(self, piece: Piece) -> None:
+        piece.moved_in, piece.line = self.phase.name, self.line
+
+    def just_moved(self, piece: Piece) -> bool:
+        """Whether it has taken an order in this phase."""
+        return piece.moved_in == self.phase.name
+
+    def emit(self, event: AnyEvent) -> None:
+        self.events.append(replace(event, phase=self.phase.name, line=self.line))
+
+    def fault(self, line: int | None, message: str) -> None:
+        faults = self.faults if self.committed_at is None else self.late_faults
+        if Remark(line, message) not in faults:
+            faults.append(Remark(line, message))
+
+    def warn(self, message: str) -> None:
+        if not self.rehearsal or self.committed_at is None:
+            self.warnings.append(Remark(self.line, message))
+
+    @contextmanager
+    def obeying(self, line: int) -> Iterator[None]:
+        """Charge what happens inside to one line, and note its refusal without stopping."""
+        self.line = line
+        try:
+            yield
+        except Refusal as refusal:
+            self.fault(line, str(refusal))
+        finally:
+            self.line = None
+
+    def _commit(self) -> None:
+        """Faulty orders never reach real dice: the rest of the turn is only rehearsed."""
+        if self.committed_at is None:
+            self.committed_at = len(self.events)
+            self.rehearsal = self.rehearsal or bool(self.faults)
+
+    def roll(self, label: str, number: int, *, ours: bool, sides: int = 6) -> tuple[int, ...]:
+        """In a rehearsal, the power to play always hits and nobody else does."""
+        self._commit()
+        if self.rehearsal:
+            return (1 if ours else sides,) * number
+        faces = self.dice.faces(label, sides, self._rolled[label], number)
+        self._rolled[label] += number
+        self.rolls.append(Roll(label, faces, sides))
+        return faces
+
+    def ask(self, question: Question) -> Choice:
+        if question.power != self.power:
+            self._commit()
+        answer = (by_plans({}) if self.rehearsal else self.decide)(question, self.plans)
+        self.answers.append(answer)
+        return answer.choice

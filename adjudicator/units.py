@@ -1,0 +1,96 @@
+"""Kinds of unit, what they can do, and stacks of them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from msgspec import Struct
+
+from adjudicator.names import Domain, Kind, Power, Role
+
+
+class Ability(StrEnum):
+    """Rules ask for these, never for a unit's name."""
+
+    BLITZES = "blitzes"
+    BLOCKS = "blocks"  # makes its sea zone hostile
+    BOMBARDS = "bombards"
+    CAPTURES = "captures"
+    DEFENCELESS = "defenceless"  # destroyed without dice once nothing can fight for it
+    ESCORTS = "escorts"  # and intercepts
+    FIRST_STRIKE = "first-strike"
+    HIDES_FROM_AIRCRAFT = "hides-from-aircraft"
+    HUNTS_SUBMARINES = "hunts-submarines"
+    LANDS_ON_CARRIERS = "lands-on-carriers"
+    LOST_FIRST = "lost-first"  # by default
+    LOST_LAST = "lost-last"  # whatever the plan says
+    NEVER_ATTACKS = "never-attacks"
+    PRODUCES = "produces"
+    RAIDS = "raids"
+    SLIPS_PAST = "slips-past"  # treats hostile sea zones as friendly
+    SUBMERGES = "submerges"
+    SUPPORTED = "supported"
+    SUPPORTS = "supports"
+    TORPEDOES = "torpedoes"  # cannot hit aircraft
+    WARSHIP = "warship"
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class UnitType:
+    """A row of the unit table."""
+
+    name: Kind
+    domain: Domain
+    cost: int
+    attack: int = 0
+    defence: int = 0
+    move: int = 0
+    hits: int = 1  # needed to destroy it
+    flak: int = 0  # shots at attacking aircraft
+    size: int = 0  # room taken on a transport
+    capacity: int = 0  # room for land units
+    decks: int = 0  # room for aircraft
+    abilities: frozenset[Ability] = frozenset()
+    plural: str = ""
+    aliases: tuple[str, ...] = ()
+
+    def can(self, ability: Ability) -> bool:
+        return ability in self.abilities
+
+    def value(self, role: Role) -> int:
+        return self.attack if role == "attacker" else self.defence
+
+    @property
+    def many(self) -> str:
+        return self.plural or f"{self.name}s"
+
+    def counted(self, count: int) -> str:
+        return f"{count} {self.name if count == 1 else self.many}"
+
+
+class Stack(Struct, frozen=True, order=True, omit_defaults=True):
+    """Units that are alike. Damage, cargo and tokens are those of each one."""
+
+    power: Power
+    unit: Kind
+    count: int
+    damage: int = 0
+    cargo: "tuple[Stack, ...]" = ()
+    tokens: tuple[str, ...] = ()
+
+
+Stacks = tuple[Stack, ...]
+
+
+def merged(stacks: Iterable[Stack]) -> Stacks:
+    """One stack for each set of like units, in a fixed order, so that equal forces compare equal."""
+    counts: Counter[tuple[Power, Kind, int, Stacks, tuple[str, ...]]] = Counter()
+    for stack in stacks:
+        cargo = merged(stack.cargo) if stack.cargo else ()
+        counts[stack.power, stack.unit, stack.damage, cargo, stack.tokens] += stack.count
+    return tuple(
+        Stack(power, unit, count, damage, cargo, tokens)
+        for (power, unit, damage, cargo, tokens), count in sorted(counts.items())
+        if count
+    )
