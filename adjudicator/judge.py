@@ -7,6 +7,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from adjudicator.advice import vetted
 from adjudicator.dice import Dice, Roll, ScriptedDice
 from adjudicator.errors import Diverged, Refusal, Remark
 from adjudicator.events import AnyEvent
@@ -62,8 +63,20 @@ class Ruling:
 
 def judge(progress: Progress, script: Script, standing: Mapping[Power, Plans], dice: Dice) -> Ruling:
     """Raises Diverged if the turn so far no longer replays as it was reported."""
+    ruling = _rule(progress, script, standing, dice)
+    if ruling.status == "rejected":
+        edition = progress.start.edition
+        ruling.errors[:] = vetted(ruling.errors, script, edition, lambda it: _rule(progress, it, standing, dice).errors)
+    return ruling
+
+
+def _rule(progress: Progress, script: Script, standing: Mapping[Power, Plans], dice: Dice) -> Ruling:
     if winner := progress.start.winner:
         return Ruling("rejected", progress, [Remark(None, f"The game is over: the {winner} won.")])
+    if script.standing and not (script.orders or script.ending):
+        # Standing orders may come at any time, whatever the turn still owes.
+        faults = [*script.faults, *clause_faults(script, progress.start.edition)]
+        return Ruling("rejected" if faults else "draft", progress, _by_line(faults), _by_line(script.warnings))
     turn = _resume(progress, dice, by_plans(standing))
     played, told = turn.phases_played, len(turn.events)
     pause = _next_pause(turn)
@@ -139,10 +152,8 @@ def position_after(turn: Turn) -> Position:
 
 def _resume(progress: Progress, dice: Dice, decide: Decide) -> Turn:
     turn = replay(progress.start, progress.submissions, ScriptedDice.of(progress.rolls), by_log(progress.answers))
-    if progress.submissions and (tuple(turn.rolls), position_after(turn)) != (
-        progress.rolls,
-        progress.position,
-    ):
+    reported = progress.rolls, progress.position
+    if progress.submissions and (tuple(turn.rolls), position_after(turn)) != reported:
         raise Diverged("the turn so far no longer leads to the dice and the board that were reported")
     turn.dice, turn.decide = dice, decide
     return turn

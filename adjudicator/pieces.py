@@ -52,6 +52,11 @@ class Piece:
     def free_decks(self) -> int:
         return self.type.decks and self.type.decks - len(self.cargo)
 
+    def spend_move(self) -> None:
+        """Only aircraft move again after a combat move or a battle."""
+        rule = f"{self.type.many.capitalize()} that moved or fought in combat have no noncombat move."
+        self.stopped = None if self.flies else rule
+
     def can(self, ability: Ability) -> bool:
         return ability in self.type.abilities
 

@@ -8,6 +8,7 @@ from adjudicator.names import Power
 from adjudicator.orders.plans import Plans
 from adjudicator.orders.reader import Script
 from adjudicator.orders.types import BattlePlan, Defend, GuestBan
+from adjudicator.wording import a
 
 _ATTACKERS_ONLY = ("retreat",)
 _DEFENDERS_ONLY = ("intercept", "land", "guests")
@@ -27,9 +28,9 @@ def clause_faults(script: Script, edition: Edition) -> Iterator[Remark]:
         for loss in order.plan.lose or ():
             unit = edition.units[loss.unit]
             if unit.domain == "structure":
-                yield Remark(order.line, f"A {unit.name} is never a casualty.")
+                yield Remark(order.line, f"{unit.many.capitalize()} are never casualties.")
             elif loss.free_hit and unit.hits == 1:
-                yield Remark(order.line, f'One hit destroys a {unit.name}, so leave out "hit".')
+                yield Remark(order.line, f'One hit destroys {a(unit.name)}, so leave out "hit".')
 
 
 def amend(plans: Plans, orders: Iterable[Defend]) -> Plans:

@@ -14,6 +14,11 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def a(noun: str) -> str:
+    """'a tank', 'an artillery'."""
+    return f"{'an' if noun.startswith(tuple('aeiou')) else 'a'} {noun}"
+
+
 def quoted(text: str, longest: int = 60) -> str:
     return f'"{text}"' if len(text) <= longest else f'"{text[:longest]}..."'
 

@@ -12,7 +12,7 @@ from adjudicator.movement.selection import matching, spelt_out, take, unit_of
 from adjudicator.names import Space
 from adjudicator.orders.types import Bombard, Pick
 from adjudicator.orders.writing import write_journey
-from adjudicator.pieces import Piece, listing, tally
+from adjudicator.pieces import Piece, tally
 from adjudicator.turn import Turn
 from adjudicator.units import Ability
 from adjudicator.wording import counted, sentence, series
@@ -45,7 +45,7 @@ def assign_bombardment(turn: Turn, orders: Sequence[Bombard]) -> None:
         ships = _gunships(turn, zone)
         if len(targets) > 1:
             example = Bombard((Pick(ships[0].type.name, 1),), zone, targets[0])
-            reason = f"The {listing(ships)} in {zone} could support the assault on {series(targets, 'or')}"
+            reason = f"The bombardment from {zone} could support the assault on {series(targets, 'or')}"
             turn.fault(None, str(Refusal(sentence(reason) + " Say which.", write_journey(example, turn.edition))))
         elif targets:
             turn.bombarding.setdefault(targets[0], []).extend(ships)
@@ -54,11 +54,14 @@ def assign_bombardment(turn: Turn, orders: Sequence[Bombard]) -> None:
 def _assign(turn: Turn, order: Bombard) -> None:
     zone, territory = order.origin, order.destination
     if not _landings(turn, zone)[territory]:
-        raise Refusal(f"Ships bombard only in support of a landing, and no unit lands in {territory} from {zone}.")
+        raise Refusal(
+            sentence(f"Ships bombard only in support of a landing, and none is made from {zone} to {territory}")
+        )
     if zone in turn.sea_battles:
         raise Refusal(f"There is a sea battle in {zone}, so no ship can bombard from it.")
     landing = sum(_landings(turn, other)[territory] for other in turn.board.zones_beside(territory))
     firing = turn.bombarding.setdefault(territory, [])
+    assigned: list[Piece] = []  # by this line
 
     def hindrance(ship: Piece) -> str | None:
         return "A ship supports one assault." if any(ship in ships for ships in turn.bombarding.values()) else None
@@ -69,13 +72,14 @@ def _assign(turn: Turn, order: Bombard) -> None:
         ships = take(turn, pick, matching(pick, _gunships(turn, zone)), hindrance, where=f"in {zone}", order=order)
         room = landing - len(firing)
         if len(ships) > room and not pick.is_open:
-            allowed = tuple(Pick(unit.name, count) for unit, count in tally(_gunships(turn, zone)[:landing]).items())
+            allowed = tuple(Pick(unit.name, count) for unit, count in tally([*assigned, *ships[:room]]).items())
             raise Refusal(
                 f"One ship may bombard for each unit that lands, and the assault on {territory} has "
                 f"{counted(landing, 'seaborne unit')}.",
-                write_journey(replace(order, units=allowed), turn.edition),
+                write_journey(replace(order, units=allowed), turn.edition) if allowed else None,
             )
         firing += ships[:room]
+        assigned += ships[:room]
 
 
 def bombardment(battle: Battle) -> None:

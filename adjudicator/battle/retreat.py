@@ -8,6 +8,8 @@ from adjudicator.battle.fire import defenceless
 from adjudicator.errors import Refusal
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.plans import Plan, Retreat, Trigger
+from adjudicator.orders.types import BattlePlan
+from adjudicator.orders.writing import write_plan
 from adjudicator.pieces import Piece
 from adjudicator.questions import Choice
 from adjudicator.turn import Turn
@@ -37,17 +39,20 @@ def check_retreat(
             raise Refusal(sentence(f"{stuck}, so there is no retreat from {space}"))
         if named and retreat.to:
             raise Refusal(f'Only aircraft can retreat from {space}, and they do not name a space. Leave out "to".')
-    elif retreat.to is None and len(lines) > 1:
+        return
+    instead = write_plan(BattlePlan(space, Plan(retreat=Retreat(retreat.when, lines[0]))))
+    if retreat.to is None and len(lines) > 1:
         raise Refusal(
             f'A retreat from {space} could go to {series(lines, "or")}, so the plan must say "retreat to" which.',
-            f"in {space}: retreat to {lines[0]} ...",
+            instead,
         )
-    elif retreat.to and retreat.to not in lines:
+    if retreat.to and retreat.to not in lines:
         raise Refusal(
             sentence(
                 "Units retreat to a friendly space from which a land or sea unit entered the battle. "
                 f"From {space} that is {series(lines, 'or')}"
-            )
+            ),
+            instead,
         )
 
 
@@ -72,7 +77,8 @@ def press_or_retreat(battle: Battle) -> None:
 
     def follow(plan: Plan) -> Choice:
         retreat = plan.retreat or Retreat(())
-        transports_flee = bool(exposed) and plan.retreat != Retreat(())
+        # Nobody hits them in a rehearsal, so there they must leave for the battle to end.
+        transports_flee = bool(exposed) and (plan.retreat != Retreat(()) or battle.turn.rehearsal)
         if transports_flee or any(_calls_retreat(battle, plan, trigger) for trigger in retreat.when):
             return next((way for way in ways if way[-1] == retreat.to), ways[0])
         return FIGHT

@@ -15,7 +15,7 @@ from adjudicator.orders.types import Land, Move
 from adjudicator.pieces import Piece, stacks
 from adjudicator.turn import Turn
 from adjudicator.units import Ability
-from adjudicator.wording import sentence
+from adjudicator.wording import a, counted, sentence
 
 
 class Prospects(NamedTuple):
@@ -68,10 +68,12 @@ def prospects(turn: Turn, planes: Sequence[Piece], cleared: Collection[Space] = 
 
 def fly(turn: Turn, planes: Sequence[Piece], destination: Space, manner: Manner) -> None:
     by_path: defaultdict[Path, list[Piece]] = defaultdict(list)
+    paths = {
+        (unit, origin): find_path(turn, unit, Move((), origin, destination))
+        for unit, origin in {(plane.type, plane.space) for plane in planes if plane.space != destination}
+    }
     for plane in planes:
-        path: Path = (destination,)
-        if plane.space != destination:
-            path = find_path(turn, plane.type, Move((), plane.space, destination))
+        path = paths.get((plane.type, plane.space), (destination,))
         travel(turn, [plane], path)
         by_path[path].append(plane)
     for path, flight in by_path.items():
@@ -79,32 +81,31 @@ def fly(turn: Turn, planes: Sequence[Piece], destination: Space, manner: Manner)
 
 
 def land(turn: Turn, order: Land) -> None:
-    """`land` means the aircraft back from combat. Only a plain count may fall back on others in the air."""
+    """`land` means the aircraft back from combat or left without a deck. A plain count may add others at sea."""
 
     def is_returning(plane: Piece) -> bool:
         if turn.just_moved(plane):
             return plane.space == order.space and turn.board.is_sea(plane.space)
-        return (
-            plane.has_travelled or plane.fought or (plane.space == order.space and not is_airfield(turn, plane.space))
-        )
+        return plane.has_travelled or plane.fought or plane.space == order.space or plane.space not in decked
 
     def hindrance(plane: Piece) -> str | None:
         moves = turn.board.distance(plane.space, order.space, "air")
         if moves > plane.moves_left:
-            return f"From {plane.space} it takes {moves}, and a {plane.type.name} there has {plane.moves_left} left."
+            flight = f"From {plane.space} it takes {counted(moves, 'move')}"
+            return f"{flight}, and {a(plane.type.name)} there has {plane.moves_left} left."
         return cannot_land(turn, plane, order.space)
 
     if turn.board[order.space].impassable:
         raise Refusal(f"{order.space} is neutral: no unit may enter it or fly over it.")
-    planes = [
-        plane
-        for plane in turn.all_mine()
-        if plane.flies and (plane.has_travelled or plane.space == order.space or not is_airfield(turn, plane.space))
-    ]
+    planes = [p for p in turn.all_mine() if p.flies and (p.has_travelled or not is_airfield(turn, p.space))]
+    decked = {zone for zone in {plane.space for plane in planes} if own_decks(turn, zone) + allied_decks(turn, zone)}
     planes.sort(key=lambda plane: (not is_returning(plane), plane.moves_left, plane.space != order.space))
     for pick in spelt_out(order.units, (plane.type.name for plane in planes)):
-        if unit_of(turn, pick).domain != "air":
+        unit = unit_of(turn, pick)
+        if unit.domain != "air":
             raise Refusal(sentence(f'Only aircraft land. Troops use "unload UNITS from ZONE to {order.space}"'))
+        if pick in order.units and turn.board.is_sea(order.space) and not unit.can(Ability.LANDS_ON_CARRIERS):
+            raise Refusal(f"{unit.many.capitalize()} cannot land at sea.")
         present = [
             plane
             for plane in matching(pick, planes)

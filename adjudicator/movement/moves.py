@@ -2,6 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
+
+from msgspec.structs import replace
 
 from adjudicator.effects import Point
 from adjudicator.errors import Ambiguous, Refusal
@@ -39,16 +42,35 @@ def _move(turn: Turn, order: Move) -> None:
         turn.warn('"all units" came to none.')
     if any(map(turn.board.is_sea, order.route)):
         if troops := [pick for pick in picks if unit_of(turn, pick).domain == "land"]:
-            transports.voyage(turn, order, troops)
+            ships = transports.voyage(turn, order, troops)
             picks = [pick for pick in picks if pick not in troops]
+            if all(map(turn.board.is_sea, order.route)):
+                picks = _besides(turn, picks, ships)
     _go(turn, order, picks, "move")
+
+
+def _besides(turn: Turn, picks: Iterable[Pick], sailed: list[Piece]) -> list[Pick]:
+    """A line such as `1 transport, 2 infantry` names ships with their cargo, so those have already gone."""
+    rest, unnamed = [], set(sailed)
+    for pick in picks:
+        gone = matching(pick, (ship for ship in sailed if ship in unnamed))
+        if pick.mode == "all but" or not gone:
+            unnamed -= set(gone)
+            rest.append(pick)
+        else:
+            unnamed -= set(gone[: pick.count])
+            rest += [replace(pick, count=pick.count - len(gone))] if pick.count > len(gone) else []
+    if 0 < len(unnamed) < len(sailed):
+        raise Refusal("Those units are aboard more transports than this line moves. Cargo rides along unnamed.")
+    return rest
 
 
 def _suits(turn: Turn, piece: Piece, order: Move) -> bool:
     """Whether `all units` takes in this kind of unit."""
     if piece.type.domain == "land" and any(map(turn.board.is_sea, order.route)):
         return True
-    return turn.board.distance(order.origin, order.destination, piece.type.domain) <= piece.type.move
+    legs = (turn.board.distance(here, there, piece.type.domain) for here, there in pairwise(order.route))
+    return sum(legs) <= piece.type.move
 
 
 def _go(turn: Turn, order: Journey, picks: Iterable[Pick], manner: Manner) -> list[Piece]:

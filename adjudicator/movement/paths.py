@@ -101,7 +101,7 @@ def check_range(turn: Turn, unit: UnitType, order: Journey) -> None:
     if not unit.move:
         raise Refusal(f"{unit.many.capitalize()} cannot move.")
     if order.origin == order.destination and not order.via:
-        raise Refusal(f"These units would start and end in {order.origin}. To stay, they need no order.")
+        raise Refusal(sentence(f"These units would start and end in {order.origin}") + " To stay, they need no order.")
     for ends in [order.route] if order.via else [(order.origin,), (order.destination,)]:
         check_borders(turn, ends, lambda: _by_another_way(turn, unit, order) if order.via else None)
     for space in order.route:

@@ -12,7 +12,7 @@ from adjudicator.orders.writing import write_journey, write_units
 from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
-from adjudicator.wording import sentence, series
+from adjudicator.wording import a, counted, sentence, series
 
 
 def unit_of(turn: Turn, pick: Pick) -> UnitType:
@@ -102,13 +102,15 @@ def take_travellers(turn: Turn, pick: Pick, order: Journey, length: int) -> list
         if pick.is_open and turn.just_moved(piece) and piece.has_travelled:
             return "An earlier line has moved it."
         if piece.moves_left < length:
-            return f"This move takes {length}, and a {piece.type.name} there has {piece.moves_left} left."
+            return f"That takes {counted(length, 'move')}, and {a(piece.type.name)} there has {piece.moves_left} left."
         return None
 
-    def preference(piece: Piece) -> tuple[bool, int, bool, bool]:
+    def preference(piece: Piece) -> tuple[bool, bool, int, bool, bool]:
         # Of aircraft with equal range, leave the one that is likelier to get home unasked.
         homeward = piece.home == order.destination
-        return not just_loaded(turn, piece), piece.moves_left, not homeward, not turn.board.is_sea(piece.home)
+        # Cargo in brackets is the power's own before it is an ally's.
+        guests = pick.cargo is not None and any(unit.power != turn.power for unit in piece.cargo)
+        return guests, not just_loaded(turn, piece), piece.moves_left, not homeward, not turn.board.is_sea(piece.home)
 
     present = sorted(matching(pick, turn.mine(order.origin)), key=preference)
     taken = take(turn, pick, present, hindrance, where=f"in {order.origin}", order=order)
@@ -119,9 +121,17 @@ def take_travellers(turn: Turn, pick: Pick, order: Journey, length: int) -> list
     return taken
 
 
+def _manifest(ship: Piece) -> str:
+    """Its cargo as square brackets name it."""
+    owners = dict.fromkeys(unit.power for unit in ship.cargo)
+    if set(owners) <= {ship.power}:
+        return listing(ship.cargo)
+    return "; ".join(f"{owner}: {listing(u for u in ship.cargo if u.power == owner)}" for owner in owners)
+
+
 def _check_cargo_is_alike(ships: Sequence[Piece], zone: Space) -> None:
     loads = {stacks(ship.cargo): ship for ship in ships}
     if len(loads) > 1:
         unit = ships[0].type
-        choices = series((f'"{unit.name} [{listing(ship.cargo)}]"' for ship in loads.values()), "or")
+        choices = series((f'"{unit.name} [{_manifest(ship)}]"' for ship in loads.values()), "or")
         raise Ambiguous(f"The {unit.many} in {zone} carry different cargo. Say which: {choices}.")

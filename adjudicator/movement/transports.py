@@ -15,7 +15,7 @@ from adjudicator.orders.writing import write_journey, write_units
 from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.turn import Turn
 from adjudicator.units import Ability
-from adjudicator.wording import counted, sentence
+from adjudicator.wording import a, counted, sentence
 
 
 def load_or_unload(turn: Turn, order: Load | Unload) -> None:
@@ -31,8 +31,8 @@ def load_or_unload(turn: Turn, order: Load | Unload) -> None:
     voyage(turn, order, picks)
 
 
-def voyage(turn: Turn, order: Journey, picks: Sequence[Pick]) -> None:
-    """Load if the route starts ashore, sail along its zones, and unload if it ends ashore."""
+def voyage(turn: Turn, order: Journey, picks: Sequence[Pick]) -> list[Piece]:
+    """Load if the route starts ashore, sail along its zones, and unload if it ends ashore. Gives the ships used."""
     boards, lands = (not turn.board.is_sea(space) for space in (order.origin, order.destination))
     zones = order.route[boards : len(order.route) - lands]
     _check_route(turn, order, zones)
@@ -40,7 +40,7 @@ def voyage(turn: Turn, order: Journey, picks: Sequence[Pick]) -> None:
         if not all(pick.is_open for pick in picks):
             raise Refusal(reason)
         turn.warn(f'"{write_units(picks, turn.edition)}" came to none. {reason}')
-        return
+        return []
 
     stowage = (_board if boards else _find_aboard)(turn, order, picks, zones)
     if len(zones) > 1:
@@ -50,6 +50,7 @@ def voyage(turn: Turn, order: Journey, picks: Sequence[Pick]) -> None:
     if units := stowed(stowage):
         manner: Manner = "voyage" if len(order.route) > 2 or boards == lands else "load" if boards else "unload"
         turn.emit(Moved(stacks(units), order.route, manner, rule="transport"))
+    return list(stowage)
 
 
 def _check_route(turn: Turn, order: Journey, zones: Path) -> None:
@@ -91,20 +92,21 @@ def _ship_hindrance(turn: Turn, ship: Piece, zones: Path) -> str | None:
     if len(zones) > 1 and ship.power != turn.power:
         return f"Only {ship.power} can sail its {ship.type.name}."
     if ship.moves_left < len(zones) - 1:
-        return f"This voyage takes {len(zones) - 1}, and a {ship.type.name} there has {ship.moves_left} left."
+        return f"This voyage takes {counted(len(zones) - 1, 'move')}, and a transport there has {ship.moves_left} left."
     return ship.stopped
 
 
 def _board(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path) -> Stowage:
     def hindrance(unit: Piece) -> str | None:
-        if unit.moved_in or unit in units:
+        if unit.moved_in:
             return "Going by sea is a land unit's whole move: it cannot move before it loads."
         return unit.stopped or _unarmed(turn, unit)
 
     units: list[Piece] = []
     required: list[Piece] = []
     for pick in sorted(picks, key=lambda pick: pick.is_open):
-        present = matching(pick, turn.mine(order.origin))
+        chosen = set(units)
+        present = [unit for unit in matching(pick, turn.mine(order.origin)) if unit not in chosen]
         taken = take(turn, pick, present, hindrance, where=f"in {order.origin}", order=order)
         units += taken
         required += [] if pick.is_open else taken
@@ -168,10 +170,19 @@ def _host(turn: Turn, order: Journey, zone: Space) -> Power:
     return host
 
 
+def _willing_hosts(turn: Turn, units: Sequence[Piece], zone: Space) -> list[Power]:
+    """The allies whose transports in this zone could take all these units."""
+    fleets: dict[Power, dict[Piece, int]] = {}
+    for ship in turn.friends(zone):
+        if not ship.stopped and not turn.refuses_guests(ship.power, zone):
+            fleets.setdefault(ship.power, {})[ship] = ship.room
+    return [power for power, room in fleets.items() if len(stowed(stow(units, room))) == len(units)]
+
+
 def _no_room(turn: Turn, order: Journey, units: Sequence[Piece], fleet: Sequence[Piece], zones: Path) -> Refusal:
     if not fleet:
         host = _host(turn, order, zones[0])
-        hosts = [ship.power for ship in turn.friends(zones[0]) if ship.room > 0]
+        hosts = [] if turn.phase.attacks else _willing_hosts(turn, units, zones[0])
         guest = Load(order.units, order.origin, zones[0], host=hosts[0]) if hosts else None
         return Refusal(f"{host} has no transport in {zones[0]}.", write_journey(guest, turn.edition) if guest else None)
     reasons = dict.fromkeys(filter(None, (_ship_hindrance(turn, ship, zones) for ship in fleet)))
@@ -187,7 +198,7 @@ def _find_aboard(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path)
         ship = unit.ship
         assert ship
         if unit.bound_for:
-            return sentence(f"A {unit.type.name} there is already bound for {unit.bound_for}")
+            return sentence(f"{a(unit.type.name).capitalize()} there is already bound for {unit.bound_for}")
         if ship.power != turn.power and unit.boarded_at:
             return "Units that board an ally's transport stay on it until their next turn."
         if ship.bound_for == order.destination and len(zones) == 1 and turn.just_moved(ship):
@@ -205,12 +216,23 @@ def _find_aboard(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path)
         (ship for ship in turn.friends(order.origin) if ship.type.capacity),
         key=lambda ship: (not ship.bound_for, not just_loaded(turn, ship), -ship.room, ship.moves_left),
     )
-    # What was loaded for an assault must land, so it goes before older cargo.
+    # On each ship, what was loaded for an assault goes before older cargo.
     aboard = {
         ship: [unit for unit in reversed(ship.cargo) if unit.power == turn.power and not hindrance(unit)]
         for ship in ships
     }
-    return unstow(wanted, aboard)
+    # Use up the transports already unloading here, then those loaded for an assault, unless that strands cargo.
+    unloading = {ship: units for ship, units in aboard.items() if ship.bound_for}
+    loaded = {ship: units for ship, units in aboard.items() if ship.bound_for or _must_land(turn, units)}
+    ways = (unstow(wanted, some) for some in (unloading, loaded, aboard))
+    return min(
+        (way for way in ways if len(stowed(way)) == len(wanted)),
+        key=lambda way: sum(_must_land(turn, aboard[ship]) - _must_land(turn, load) for ship, load in way.items()),
+    )
+
+
+def _must_land(turn: Turn, units: Sequence[Piece]) -> int:
+    return sum(turn.phase.attacks and unit.boarded_at is not None for unit in units)
 
 
 def _go_ashore(turn: Turn, stowage: Stowage, territory: Space) -> None:

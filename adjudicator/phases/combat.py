@@ -35,10 +35,12 @@ def combat(turn: Turn, orders: Sequence[BattlePlan]) -> None:
         defenders = [piece for piece in turn.defenders(space) if not piece.mission]
         for piece in attackers:
             piece.fought = True
-            if not piece.flies:
-                piece.stopped = f"A {piece.type.name} that moved or fought in combat has no noncombat move."
+            piece.spend_move()
         if attackers and defenders:
-            attackers = fight(Battle(turn, space, attackers, defenders, retreats[space]))
+            battle = Battle(turn, space, attackers, defenders, retreats[space])
+            attackers = fight(battle)
+            if not all(piece.can(Ability.DEFENCELESS) for piece in battle.defender.pieces):
+                _call_off_landings(turn, space)
         if any(piece.can(Ability.CAPTURES) for piece in attackers) and not turn.is_friendly(space):
             capture(turn, space)
     land_stranded_fighters(turn)
@@ -70,11 +72,17 @@ def _in_order(turn: Turn, forces: dict[Space, list[Piece]]) -> list[Space]:
     return list(order)
 
 
+def _call_off_landings(turn: Turn, zone: Space) -> None:
+    """Nobody lands from a zone that was not won, even from an ally's transport that took no part."""
+    for ship in turn.pieces[zone]:
+        ship.bound_for = None
+
+
 def _arrivals(turn: Turn, space: Space, attackers: Sequence[Piece]) -> list[Piece]:
     """Put ashore the units whose transports came through, and give all who now attack this space."""
+    offshore = {ship for zone in turn.board.zones_beside(space) for ship in turn.pieces[zone] if ship.bound_for}
     for unit in attackers:
-        ship = unit.ship
-        if ship and ship.bound_for and ship in turn.pieces[ship.space] and not turn.is_hostile(ship.space):
+        if unit.ship in offshore:
             turn.put(unit, space)
     return [piece for piece in attackers if not piece.ship]
 

@@ -1,6 +1,6 @@
 """The combat move. Its moves are simultaneous, so most of its rules are tested once all are made."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from adjudicator.battle.bombardment import assign_bombardment
 from adjudicator.capture import capture
@@ -8,6 +8,7 @@ from adjudicator.errors import Refusal, Remark
 from adjudicator.movement.decks import allied_decks, own_decks
 from adjudicator.movement.flights import is_airfield, prospects
 from adjudicator.movement.moves import obey
+from adjudicator.movement.selection import just_loaded
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.types import Attack, Bombard, Escort, Ignore, Load, Move, Raid, Unload
 from adjudicator.phases.phase import Phase
@@ -39,6 +40,13 @@ def combat_move(turn: Turn, orders: Sequence[Order]) -> None:
         capture(turn, territory)
 
 
+def _by_space(pieces: Iterable[Piece]) -> dict[Space, list[Piece]]:
+    groups: dict[Space, list[Piece]] = {}
+    for piece in pieces:
+        groups.setdefault(piece.space, []).append(piece)
+    return groups
+
+
 def _blitzed(turn: Turn, piece: Piece) -> list[Space]:
     crossed = piece.route[1:-1] if piece.type.domain == "land" else []
     return [space for space in crossed if not turn.is_friendly(space)]
@@ -59,17 +67,23 @@ def _declare_sea_battles(turn: Turn, orders: Sequence[Attack | Ignore]) -> None:
         with turn.obeying(order.line):
             if isinstance(order, Attack):
                 _attack(turn, order.space, ignored)
-            elif not turn.board.is_sea(order.space) or turn.is_hostile(order.space):
-                raise Refusal(f"Only submarines and transports can be ignored, and {order.space} holds more.")
-    for piece in turn.all_mine():
-        zone = piece.space
-        if not turn.board.is_sea(zone) or zone in turn.sea_battles or not turn.defenders(zone):
-            continue
-        came_to_fight = piece.has_travelled and (
-            piece.flies or not (_assault_from(turn, zone) or _escapes(turn, piece))
-        )
-        if turn.is_hostile(zone) or (came_to_fight and zone not in ignored):
+            elif not turn.board.is_sea(order.space):
+                raise Refusal(f"Only submarines and transports can be ignored, and {order.space} is not a sea zone.")
+            elif turn.is_hostile(order.space):
+                raise Refusal(f"Only submarines and transports can be ignored, and {order.space} holds warships.")
+    for zone in filter(turn.board.is_sea, _by_space(turn.all_mine())):
+        if turn.is_hostile(zone) or (turn.defenders(zone) and zone not in ignored and _came_to_fight(turn, zone)):
             turn.sea_battles.add(zone)
+
+
+def _came_to_fight(turn: Turn, zone: Space) -> bool:
+    """Whether some unit has ended its move among submarines or transports for no other lawful reason."""
+    assault = _assault_from(turn, zone)
+    return any(
+        piece.flies or not (assault or piece.home in turn.hostile_at_start)
+        for piece in turn.mine(zone)
+        if piece.has_travelled
+    )
 
 
 def _attack(turn: Turn, space: Space, ignored: set[Space]) -> None:
@@ -85,21 +99,17 @@ def _attack(turn: Turn, space: Space, ignored: set[Space]) -> None:
 
 
 def _moves_must_attack(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
-    for piece in movers:
-        space = piece.space
-        if not piece.has_travelled or _escapes(turn, piece):
+    for space, pieces in _by_space(movers).items():
+        at_sea = turn.board.is_sea(space)
+        if space in turn.sea_battles if at_sea else (not turn.is_friendly(space) or turn.defenders(space)):
             continue
-        if turn.board.is_sea(space):
-            lawful = space in turn.sea_battles or (not piece.flies and _assault_from(turn, space))
-        else:
-            lawful = not turn.is_friendly(space) or bool(turn.defenders(space) or _blitzed(turn, piece))
-        # A transport's fault is that its cargo does not land, and that is told on the cargo's line.
-        if not lawful and not any(turn.just_moved(unit) for unit in piece.cargo):
-            yield Remark(
-                piece.line,
-                f"A combat move must end in an attack, and this one attacks nothing in {space}"
-                f'{"" if space.endswith(".") else "."} To make it, put this line under "noncombat".',
-            )
+        assault = at_sea and _assault_from(turn, space)
+        rule = sentence(f"A combat move must end in an attack, and this one attacks nothing in {space}")
+        for piece in pieces:
+            excused = _escapes(turn, piece) or _blitzed(turn, piece) or (assault and not piece.flies)
+            # A transport's fault is that its cargo does not land, and that is told on the cargo's line.
+            if piece.has_travelled and not excused and not just_loaded(turn, piece):
+                yield Remark(piece.line, f'{rule} To make it, put this line under "noncombat".')
 
 
 def _escorts_need_raiders(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
@@ -127,25 +137,25 @@ def _loads_must_land(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
 
 
 def _transports_need_escorts(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
-    for ship in _transports(turn):
-        zone, ours = ship.space, turn.mine(ship.space)
+    for zone, ships in _by_space(_transports(turn)).items():
+        ours = turn.mine(zone)
         if zone in turn.sea_battles or turn.is_hostile(zone):
             if not any(piece.type.attack for piece in ours):
-                yield Remark(ship.line, f"Transports cannot attack {zone} alone. Send a unit that can fight with them.")
-        elif ship.bound_for and any(enemy.can(Ability.WARSHIP) for enemy in turn.enemies(zone)):
-            if not any(piece.can(Ability.WARSHIP) for piece in ours):
-                yield Remark(
-                    ship.line,
-                    f"{zone} holds an enemy submarine, so an assault from it needs your warship there.",
-                )
+                rule = f"Transports cannot attack {zone} alone. Send a unit that can fight with them."
+                yield from (Remark(ship.line, rule) for ship in ships)
+        elif _has_warship(turn.enemies(zone)) and not _has_warship(ours):
+            rule = f"{zone} holds an enemy submarine, so an assault from it needs a warship of your own there."
+            yield from (Remark(ship.line, rule) for ship in ships if ship.bound_for)
+
+
+def _has_warship(pieces: Iterable[Piece]) -> bool:
+    return any(piece.can(Ability.WARSHIP) for piece in pieces)
 
 
 def _spend_moves(turn: Turn, movers: Sequence[Piece]) -> None:
-    """Only aircraft move again after a combat move or a battle."""
     engaged = [piece for zone in turn.sea_battles for piece in turn.mine(zone)]
     for piece in (*engaged, *movers):
-        rest = f"A {piece.type.name} that moved or fought in combat has no noncombat move."
-        piece.stopped = None if piece.flies else rest
+        piece.spend_move()
 
 
 def _seated_fighters(turn: Turn) -> list[Piece]:

@@ -13,7 +13,8 @@ def applies(turn: Turn, order: Order) -> bool:
     if condition.line not in turn.conditions:
         turn.conditions[condition.line] = _test(turn, condition)
     if turn.conditions[condition.line] != condition.wanted:
-        turn.passed_over.append(order.line)
+        if order.line not in turn.passed_over:
+            turn.passed_over.append(order.line)
         return False
     return True
 

@@ -22,10 +22,13 @@ def placement(turn: Turn, orders: Sequence[Place]) -> None:
         return
     factories = Factories(turn)
     faults = len(turn.faults) + len(turn.late_faults)
-    lines = [(order, pick) for order in orders if applies(turn, order) for pick in spelt_out(order.units, +turn.held)]
+    lines = [(order, pick) for order in orders for pick in spelt_out(order.units, +turn.held)]
     # A fighter may be listed before its new carrier.
-    lines.sort(key=lambda line: turn.board.is_sea(line[0].space) and unit_of(turn, line[1]).domain == "air")
+    awaited = {order.space for order, pick in lines if unit_of(turn, pick).can(Ability.LANDS_ON_CARRIERS)}
+    lines.sort(key=lambda line: not (line[0].space in awaited and unit_of(turn, line[1]).decks))
     for order, pick in lines:
+        if not applies(turn, order):
+            continue
         with turn.obeying(order.line):
             unit = unit_of(turn, pick)
             count = pick.comes_to(turn.held[unit.name])
@@ -83,12 +86,10 @@ def _lawful_spaces(turn: Turn, factories: Factories, unit: UnitType) -> list[Spa
 
 
 def _check(turn: Turn, factories: Factories, unit: UnitType, count: int, space: Space) -> None:
-    bought = turn.held[unit.name]
+    bought, room = turn.held[unit.name], _room(turn, factories, unit, space)
     if count > bought:
         left = f"only {unit.counted(bought)}" if bought else f"no {unit.name}"
-        instead = f"place {unit.counted(bought)} in {space}" if bought else None
-        raise Refusal(f"{turn.power} has {left} left to place.", instead)
-    room = _room(turn, factories, unit, space)
+        raise Refusal(f"{turn.power} has {left} left to place.", _order_for(unit, min(bought, room), space))
     if count <= room:
         return
     if reason := _unsuitable(turn, factories, unit, space):
@@ -105,7 +106,11 @@ def _check(turn: Turn, factories: Factories, unit: UnitType, count: int, space: 
         )
     if elsewhere := [other for other in _lawful_spaces(turn, factories, unit) if other != space]:
         reason += sentence(f" There is room in {series(elsewhere[:8])}")
-    raise Refusal(reason, f"place {unit.counted(room)} in {space}" if room else None)
+    raise Refusal(reason, _order_for(unit, room, space))
+
+
+def _order_for(unit: UnitType, count: int, space: Space) -> str | None:
+    return f"place {unit.counted(count)} in {space}" if count else None
 
 
 def _place(turn: Turn, factories: Factories, unit: UnitType, count: int, space: Space) -> None:
@@ -135,16 +140,22 @@ def _place_the_rest(turn: Turn, factories: Factories) -> None:
             if len(spaces) == 1
         }
         charged = [space for unit, spaces in forced.items() if unit.domain != "structure" for space in spaces]
-        if not forced or not factories.allow(charged):
+        # Which units go back for want of room is the player's choice, so none may be crowded out unasked.
+        others = [spaces for unit, spaces in choices.items() if unit not in forced and unit.domain != "structure"]
+        crowded = not factories.allow(charged) or not all(
+            any(factories.allow([*charged, space]) for space in spaces) for spaces in others
+        )
+        if not forced or crowded:
             break
         for unit, spaces in forced.items():
             _place(turn, factories, unit, len(spaces), spaces[0])
 
     for unit, spaces in choices.items():
-        units = unit.counted(turn.held[unit.name])
-        crowded = " There is no room for all that was bought, so say what to place." if unit in forced else ""
+        count = turn.held[unit.name]
+        why = " There is no room for all that was bought, so say what to place." if crowded else ""
         room = sentence(f"There is room in {series(spaces[:8])}")
-        turn.fault(None, f'{units} must still be placed. {room}{crowded} Try "place {units} in {spaces[0]}".')
+        instead = _order_for(unit, min(count, _room(turn, factories, unit, spaces[0])), spaces[0])
+        turn.fault(None, str(Refusal(f"{unit.counted(count)} must still be placed. {room}{why}", instead)))
     if left and not choices:
         refund = sum(unit.cost * turn.held[unit.name] for unit in left)
         returned = merged(Stack(turn.power, kind, count) for kind, count in turn.held.items())
