@@ -11,11 +11,14 @@ from adjudicator.limits import MAX_COUNT
 from adjudicator.orders.names import Vocabulary
 from adjudicator.orders.plans import Dive, Loss, Plan, Retreat, Trigger
 from adjudicator.orders.text import NUMBER, read_count
+from adjudicator.orders.unit_lists import unmarked_items
 from adjudicator.wording import quoted
 
 Match = re.Match[str]
 
 _LIST = re.compile(r",|->|>|\bthen\b|\band\b|\bor\b", re.I)
+FIRST_WORD = r"(?:lose|keep|retreat|submerge|withdraw|never|intercept|land (?:fighter|ftr)s?|claim|fight)\b"
+_BETWEEN_CLAUSES = re.compile(rf";|(?:[,.]|,? and|,? then) (?={FIRST_WORD})", re.I)
 _LOSS = re.compile(
     rf"(?:all |(?P<count>{NUMBER}) ?(?:x ?)?)?(?:(?P<came>seaborne|overland) )?"
     r"(?P<name>.+?)(?P<hit> hits?)?(?: ?x ?(?P<times>[0-9]+))?(?: first)?",
@@ -25,7 +28,8 @@ _FEWER = rf"(?:if |when )?({NUMBER}) or (?:fewer|less)"
 _LEFT = "(?: (?:are )?left| remain)?"
 _TRIGGERS: dict[Literal["round", "odds", "units", "land units", "defenders"], str] = {
     "round": rf"after (?:round ({NUMBER})|({NUMBER}) rounds?)",
-    "odds": r"(?:if |when )?(?:the )?odds (?:are |fall |drop )?(?:below|under|<) ?([0-9]{1,3}(?:[.,][0-9]+)?) ?%?",
+    "odds": r"(?:if |when )?(?:the )?odds (?:are |fall |drop )?(?:below|under|<) ?([0-9]{1,9}(?:[.,][0-9]+)?)"
+    r" ?(?:%|per ?cent)?",
     "units": rf"{_FEWER} units?{_LEFT}",
     "land units": rf"{_FEWER} land units?{_LEFT}",
     "defenders": rf"{_FEWER} defenders?{_LEFT}",
@@ -33,30 +37,37 @@ _TRIGGERS: dict[Literal["round", "odds", "units", "land units", "defenders"], st
 
 
 def _lose(clause: Match, vocabulary: Vocabulary) -> Plan:
-    losses = []
-    for item in filter(None, map(str.strip, _LIST.split(clause[1]))):
-        entry = _LOSS.fullmatch(item)
-        assert entry, "the pattern takes any text as a name"
-        number, came = entry["count"] or entry["times"], (entry["came"] or "").lower()
-        losses.append(
-            Loss(
-                unit=vocabulary.units.read(entry["name"]),
-                count=read_count(number) if number else None,
-                came="seaborne" if came == "seaborne" else "overland" if came else None,
-                free_hit=bool(entry["hit"]),
-            )
-        )
-    if not losses:
+    items = [item for part in _LIST.split(clause[1]) for item in unmarked_items(part)]
+    if not items:
         raise Refusal("The order of loss names no unit.", "lose infantry, artillery, tank")
-    return Plan(lose=tuple(losses))
+    return Plan(lose=tuple(_loss(name, vocabulary) for item in items for name in _bare_names(item, vocabulary)))
+
+
+def _bare_names(item: str, vocabulary: Vocabulary) -> list[str]:
+    """`inf art tank` is three entries, but `antiaircraft artillery` is one."""
+    is_list = not vocabulary.units.exact(item) and all(map(vocabulary.units.exact, item.split()))
+    return item.split() if is_list else [item]
+
+
+def _loss(item: str, vocabulary: Vocabulary) -> Loss:
+    entry = _LOSS.fullmatch(item)
+    if not entry or (entry["count"] and entry["times"]):
+        raise Refusal(f'{quoted(item)} is not an entry in an order of loss, such as "2 infantry".')
+    number, came = entry["count"] or entry["times"], (entry["came"] or "").lower()
+    return Loss(
+        unit=vocabulary.units.read(entry["name"]),
+        count=read_count(number) if number else None,
+        came="seaborne" if came == "seaborne" else "overland" if came else None,
+        free_hit=bool(entry["hit"]),
+    )
 
 
 def _trigger(text: str) -> Trigger:
     for test, pattern in _TRIGGERS.items():
         if found := re.fullmatch(pattern, text.strip(" ,"), re.I):
             written = found[found.lastindex or 1]
-            number = float(written.replace(",", ".")) if test == "odds" else read_count(written)
-            if test == "odds" and (number > 100 or (0 < number < 1 and "%" not in text)):
+            number = round(float(written.replace(",", ".")), 3) if test == "odds" else read_count(written)
+            if test == "odds" and (number > 100 or (0 < number < 1 and text[-1].isdigit())):
                 raise Refusal("Odds are a percentage from 0 to 100.", "retreat if odds below 30%")
             if test == "round" and not number:
                 raise Refusal("The first chance to retreat is after round 1.", "retreat after round 1")
@@ -68,9 +79,12 @@ def _trigger(text: str) -> Trigger:
 
 
 def _retreat(clause: Match, vocabulary: Vocabulary) -> Plan:
-    reasons = re.split(r"(?i) or (?!fewer|less)", clause["when"] or "after round 1")
-    to = clause["to"] or clause["to_last"]
-    return Plan(retreat=Retreat(tuple(map(_trigger, reasons)), vocabulary.spaces.read(to) if to else None))
+    place = clause["to"] or clause["to_last"]
+    to = vocabulary.spaces.read(place) if place else None
+    if not clause["when"]:
+        raise Refusal("This does not say when to retreat.", f"retreat{f' to {to}' if to else ''} after round 1")
+    reasons = re.split(r"(?i) or (?!fewer|less)", clause["when"])
+    return Plan(retreat=Retreat(tuple(map(_trigger, reasons)), to))
 
 
 def _dive(clause: Match, vocabulary: Vocabulary) -> Plan:
@@ -80,14 +94,15 @@ def _dive(clause: Match, vocabulary: Vocabulary) -> Plan:
         to=vocabulary.spaces.read(clause["to"]) if clause["to"] else None,
     )
     if clause["verb"].lower() == "withdraw":
-        return Plan(withdraw=dive)
+        return Plan(withdraw=dive if dive.count != 0 else Dive(0))
     if dive.to:
         raise Refusal("Submarines submerge where they are.", "submerge")
-    return Plan(submerge=dive)
+    return Plan(submerge=dive if dive.count != 0 else Dive(0))
 
 
 def _land(clause: Match, vocabulary: Vocabulary) -> Plan:
-    return Plan(land=tuple(vocabulary.spaces.read(name) for name in _LIST.split(clause[1]) if name.strip()))
+    names = [name for name in _LIST.split(clause[1]) if name.strip()]
+    return Plan(land=tuple(map(vocabulary.spaces.read, names or [""])))
 
 
 def _ask(clause: Match, vocabulary: Vocabulary) -> Plan:
@@ -95,7 +110,7 @@ def _ask(clause: Match, vocabulary: Vocabulary) -> Plan:
 
 
 _CLAUSES: dict[str, Callable[[Match, Vocabulary], Plan]] = {
-    r"lose (.+)": _lose,
+    r"lose:? (.+)": _lose,
     rf"keep ({NUMBER}) land units?": lambda clause, _: Plan(keep=read_count(clause[1])),
     r"retreat(?: to (?P<to>.+?))?(?: (?P<when>(?:after|if|when) .+?))?(?(to)|(?: to (?P<to_last>.+))?)": _retreat,
     r"never retreat|no retreat|fight(?: to the (?:end|death))?": lambda *_: Plan(retreat=Retreat(())),
@@ -116,7 +131,7 @@ _CLAUSES: dict[str, Callable[[Match, Vocabulary], Plan]] = {
 
 def read_plan(text: str, vocabulary: Vocabulary) -> Plan:
     plan = Plan()
-    for part in filter(None, (part.strip(" .") for part in text.split(";"))):
+    for part in filter(None, (part.strip(" .,") for part in _BETWEEN_CLAUSES.split(text))):
         plan = combined(plan, _read_clause(part, vocabulary))
     if not plan.clauses():
         raise Refusal('The plan is missing. After the colon, write clauses such as "lose infantry, tank".')

@@ -9,14 +9,19 @@ from msgspec.structs import replace
 from adjudicator.errors import Refusal
 from adjudicator.limits import MAX_LINE_LENGTH
 from adjudicator.orders import types as order
-from adjudicator.orders.clauses import read_plan
+from adjudicator.orders.clauses import FIRST_WORD, read_plan
 from adjudicator.orders.names import Vocabulary
-from adjudicator.orders.text import NUMBER, read_count
+from adjudicator.orders.text import NUMBER, bare, read_count
 from adjudicator.orders.unit_lists import has_counted_unit, read_units
 from adjudicator.wording import quoted
 
 Line = order.TurnOrder | order.Defend
 Journey = TypeVar("Journey", bound=order.Journey)
+
+_TO = re.compile(r" (?:to|into|onto) | ?-?> ?", re.I)
+_VIA = re.compile(r" (?:via|through) ", re.I)
+_AND = re.compile(r",? (?:and|then|via) |,", re.I)
+_MOST_WORDS_IN_A_NAME = 5
 
 
 class Malformed(Refusal):
@@ -33,28 +38,54 @@ def _parts(pattern: str, text: str) -> re.Match[str]:
 
 
 def _journey(kind: type[Journey], text: str, words: Vocabulary) -> Journey:
-    units, route = _parts(r"((?:\[[^\]]*\]|[^:\[])+?)(?: ?: ?(?:from )?| from )(.+)", text).groups()
-    if "->" in route:
-        stops = route.split("->")
-    else:
-        ends = _parts(r"(.+?)(?: (?:via|through) (.+?))? (?:to|into|onto) (.+?)(?(2)|(?: via (.+))?)", route)
-        between = ends[2] or ends[4]
-        stops = [ends[1], *(re.split(r"(?i),? (?:and|then) |,", between) if between else ()), ends[3]]
+    units, route = _units_and_route(text, words)
+    stops = _stops(route)
     picks = read_units(units, words)
-    origin, *via, destination = (words.spaces.read(stop) for stop in stops)
+    origin, *via, destination = map(words.spaces.read, stops)
     if via and kind in (order.Load, order.Unload, order.Bombard):
         raise Malformed
     return kind(picks, origin, destination, tuple(via))
 
 
+def _units_and_route(text: str, words: Vocabulary) -> tuple[str, str]:
+    if marked := re.fullmatch(r"(?i)((?:\[[^\]]*\]|[^:\[])+?)(?: ?: ?(?:from )?| from )(.+)", text):
+        units, route = marked.groups()
+        if not _TO.search(route):  # `1 tank to B from A`
+            units, destination = _parts(r"(.+)(?<!\bup) to (.+)", units).groups()
+            route = f"{route} to {destination}"
+        return units, route
+    # `3 inf Karelia -> West Russia` lacks its colon, so the origin starts after the last unit.
+    head, rest = _parts(r"(.+?)( -> .+)", text).groups()
+    parts = head.split()
+    for cut in range(max(len(parts) - _MOST_WORDS_IN_A_NAME, 1), len(parts)):
+        ends_units = words.units.exact(parts[cut - 1].lstrip("0123456789")) or parts[cut - 1].endswith("]")
+        if ends_units and words.spaces.find(" ".join(parts[cut:])):
+            return " ".join(parts[:cut]), " ".join(parts[cut:]) + rest
+    raise Malformed
+
+
+def _stops(route: str) -> list[str]:
+    """The spaces of `A via S to B`, `A to B via S` or `A -> S -> B`, in the order travelled."""
+    first, *legs = _TO.split(route)
+    if not legs:
+        raise Malformed
+    origin, *before = _VIA.split(first, maxsplit=1)
+    destination, *after = _VIA.split(legs.pop(), maxsplit=1)
+    if after and (before or legs):
+        raise Malformed
+    via = [stop for listed in before + after for stop in _AND.split(listed.strip(" ,"))]
+    return [origin, *via, *legs, destination]
+
+
 def _load(text: str, words: Vocabulary) -> order.Load:
-    onto = re.fullmatch(r"(?i)(.+) (?:onto|on) (?:an? |the )?(.+?)(?:'s)? (?:transport|trn)s?", text)
+    onto = re.fullmatch(r"(?i)(.+) (?:onto|on) (?:an? |the )?(?:([^:]{1,40}?)(?:'s)? )??(?:transport|trn)s?", text)
     load = _journey(order.Load, onto[1] if onto else text, words)
-    return replace(load, host=words.powers.read(onto[2])) if onto else load
+    return replace(load, host=words.powers.read(onto[2])) if onto and onto[2] else load
 
 
 def _units_in(kind: type[order.Land | order.Place], text: str, words: Vocabulary) -> Line:
-    units, space = _parts(r"(.+?) (?:in|on|at|into) (.+)", text).groups()
+    aboard = r"(?: on (?:an? |the )?(?:carrier|cv)s?)?"
+    units, space = _parts(rf"(.+?){aboard} (?:in|on|at|into) (.+)", text).groups()
     return kind(read_units(units, words), words.spaces.read(space))
 
 
@@ -116,20 +147,18 @@ VERBS = {
     "refuse": Verb(lambda *line: _guests("refuse", *line), "refuse guests"),
     "accept": Verb(lambda *line: _guests("accept", *line), "accept guests"),
 }
+_MARKERS = ("combat", "noncombat", "done", "roll")
+_COMMON_WORDS = ("in", "accept", "hold")  # these begin ordinary sentences too
 _SYNONYMS = {"purchase": "buy", "offload": "unload", "mobilize": "place", "mobilise": "place", "fly": "move"}
-# These begin ordinary sentences too, so in a mail they mark an order only with a colon.
-_COMMON_WORDS = ("in", "if", "otherwise", "accept", "hold")
 
 
-def _first_word(text: str) -> tuple[str, str]:
+def first_word(text: str) -> tuple[str, str]:
     word, rest = _parts(r"([a-z]*):? ?(.*)", text).groups()
     return _SYNONYMS.get(word.lower(), word.lower()), rest
 
 
 def read_order(text: str, words: Vocabulary) -> Line:
-    if len(text) > MAX_LINE_LENGTH:
-        raise Refusal(f"This line is longer than the limit of {MAX_LINE_LENGTH:,} characters.")
-    verb, rest = _first_word(text)
+    verb, rest = first_word(text)
     try:
         return VERBS[verb].read(rest, words) if verb in VERBS else _bare_move(text, words)
     except Malformed:
@@ -139,24 +168,28 @@ def read_order(text: str, words: Vocabulary) -> Line:
 
 
 def _bare_move(text: str, words: Vocabulary) -> Line:
-    verb, _ = _first_word(text)
-    if verb and not (words.units.exact(verb) or re.match(rf"(?i)(all|up|everything|{NUMBER})\b", text)):
-        if "->" not in text or _nearest_verb(verb):
-            raise Malformed
+    verb, _ = first_word(text)
+    counts = re.match(rf"(?i)(all|up|everything|(un)?damaged|{NUMBER})\b", text)
+    if verb and not (counts or words.units.exact(verb.removesuffix("x"))) and nearest_verb(verb):
+        raise Malformed
     return _journey(order.Move, text, words)
 
 
-def _nearest_verb(word: str) -> str | None:
+def nearest_verb(word: str) -> str | None:
     from rapidfuzz import fuzz, process  # slow to import, and needed only after a slip
 
-    known = [*VERBS, "combat", "noncombat", "done", "roll", "otherwise"]
+    known = [*VERBS, *_MARKERS, "otherwise"]
     found = process.extractOne(word, known, scorer=fuzz.ratio, score_cutoff=65)
     return found[0] if found else None
 
 
 def _not_an_order(verb: str, text: str, words: Vocabulary) -> str:
-    if (nearest := _nearest_verb(verb)) and nearest != verb:
+    if verb in _MARKERS:
+        return f'"{verb}" stands on a line of its own.'
+    if not words.units.exact(verb) and (nearest := nearest_verb(verb)) and nearest != verb:
         return f'No order starts with {quoted(verb)}. Did you mean "{nearest}"?'
+    if "->" in text:
+        return 'The short form of a move is "UNITS: SPACE -> SPACE".'
     if has_counted_unit(text, words):
         return f'This does not say what the units do. Start with "buy" or "place", or write "{VERBS["move"].shape}".'
     return 'This is not an order. To keep it as a comment, start it with "#".'
@@ -184,10 +217,20 @@ def read_condition(text: str, line: int, words: Vocabulary) -> order.Condition:
 
 def looks_like_order(text: str, words: Vocabulary) -> bool:
     """Whether a line that cannot be read was meant as an order, and so must not be skipped as prose."""
-    text = text[:MAX_LINE_LENGTH]
-    verb, _ = _first_word(text)
-    if verb in _COMMON_WORDS:
-        return ":" in text.rstrip(":") or has_counted_unit(text, words)
-    names_a_unit = any(words.units.exact(word) for word in text.replace(",", " ").split()[1:3])
-    misspelt = names_a_unit and _nearest_verb(verb) is not None
-    return verb in VERBS or misspelt or "->" in text or has_counted_unit(text, words)
+    if "->" in text or has_counted_unit(text, words):
+        return True
+    text = re.sub(r"^(?:\W|[0-9]+[.)])+", "", bare(text[:MAX_LINE_LENGTH]))  # a list mark or quotation mark
+    verb, rest = first_word(text)
+    if verb in VERBS and verb not in _COMMON_WORDS:
+        return True
+    if re.search(rf"(?i): ?{FIRST_WORD}|^if (not )?(captured|cleared|friendly)\b|^otherwise ?:", text):
+        return True
+    names_a_unit = any(map(words.units.exact, re.findall(r"\w+", text)[:3]))
+    if (names_a_unit or not verb) and re.search(r"(?i) from .+ to ", text):
+        return True
+    if not (nearest := nearest_verb(verb)):
+        return names_a_unit and bool(re.match(FIRST_WORD, verb))
+    if not rest:
+        return nearest.endswith("combat")  # a lost heading would change what the moves below it mean
+    is_counted = rest[0].isdigit() and verb not in _COMMON_WORDS
+    return names_a_unit or is_counted or rest.lower() == "guests" or bool(words.spaces.find(rest.partition(":")[0]))

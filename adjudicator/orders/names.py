@@ -2,88 +2,125 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from adjudicator.errors import Ambiguous, Refusal
-from adjudicator.names import Kind, Power, Space
+from adjudicator.names import Kind, Power, Space, alphabetical
 from adjudicator.units import UnitType
 from adjudicator.wording import quoted, series
 
 Name = TypeVar("Name", bound=str)
 
-_ZONE = re.compile(r"(?:sz|seazone|zone|sea|z)?0*([0-9]+)(?:sz|seazone)?")
+_ZONE_WORDS = ("sz", "seazone", "zone", "sea", "z")
+_ZONE = re.compile(rf"(?:{'|'.join(_ZONE_WORDS)})?0*([0-9]+)(?:sz|seazone)?")
+_TWO_NUMBERS = re.compile(r"[0-9][^0-9]+[0-9]")
 _LONGEST_NAME = 60
+_TELLING = 3  # letters; fewer may as well be initials
 
 
-def _words(text: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _words(text: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"\w+", re.sub("[.'\u0300-\u036f]", "", plain))
+    return tuple(re.findall(r"[^\W_]+", re.sub("[.'\u0300-\u036f]", "", plain)))
 
 
 def _key(text: str) -> str:
     return "".join(_words(text))
 
 
-def _shortens(part: str, word: str) -> bool:
-    """`Ukr` is short for Ukraine, but `Ukrain` is a slip, and a slip is never guessed at."""
-    slip = len(part) == len(word) - 1 and len(word) > 4 and not word.endswith("s")
-    return word.startswith(part) and not slip
-
-
-def _abbreviates(key: str, words: Sequence[str]) -> bool:
-    """Whether `key` is made of the starts of the first few words, as `wrus` is of West Russia."""
-    if not key or not words:
-        return not key
+def _abbreviates(written: Sequence[str], words: Sequence[str]) -> bool:
+    """Whether `written` is made of the starts of the first few words, as `wrus` and `w rus` are of West Russia."""
+    if not written or not words:
+        return not written
+    part, word = written[0], words[0]
+    if word.startswith(part) and _abbreviates(written[1:], words[1:]):
+        return True
     return any(
-        _shortens(key[:length], words[0]) and _abbreviates(key[length:], words[1:])
-        for length in range(min(len(key), len(words[0])), 0, -1)
+        word.startswith(part[:cut]) and _abbreviates((part[cut:], *written[1:]), words[1:])
+        for cut in range(1, min(len(part), len(word) + 1))
+        if cut in (1, len(word)) or cut >= _TELLING
     )
+
+
+def _is_slip(written: Sequence[str], words: Sequence[str]) -> bool:
+    """`Ukr` is short for Ukraine, but `Ukrain` is a slip, and a slip is never guessed at."""
+    return any(len(word) > 4 and not word.endswith("s") and word[:-1] in written for word in words)
 
 
 class Names(Generic[Name]):
     def __init__(self, noun: str, aliases: Mapping[Name, Iterable[str]], *, short_forms: bool = True) -> None:
         self._noun = noun
-        self._words = {name: _words(name) for name in aliases if short_forms}
         self._exact = {_key(alias): name for name, others in aliases.items() for alias in others}
         self._exact |= {_key(name): name for name in aliases}
+        self._spellings = list(self._exact.items())
+        self._tails: defaultdict[str, list[tuple[Name, tuple[str, ...]]]] = defaultdict(list)  # by first letter
+        for name in aliases if short_forms else ():
+            words = _words(name)
+            self._spellings.append((words[0], name))
+            if not _ZONE.fullmatch(words[0]):
+                for first, word in enumerate(words):
+                    self._tails[word[0]].append((name, words[first:]))
 
     def exact(self, text: str) -> Name | None:
         key = _key(text)
         if zone := _ZONE.fullmatch(key):
-            key = f"sz{zone[1]}"
+            return None if _TWO_NUMBERS.search(text) else self._exact.get(f"sz{zone[1]}")
         return self._exact.get(key)
 
-    def read(self, text: str) -> Name:
-        text = text.strip()
-        if name := self.exact(text) or self.exact(re.sub("(?i)^the ", "", text)):
+    def respelt(self, name: Name) -> Name:
+        """As it is printed, if only case, spacing or punctuation differ."""
+        printed = self.exact(name)
+        return printed if printed and _key(printed) == _key(name) else name
+
+    def find(self, text: str) -> Name | None:
+        """As `read`, but quick to give up."""
+        if name := self.exact(text) or self.exact(_without_article(text)):
             return name
-        key = _key(text)
-        if not key:
-            raise Refusal(f"The name of a {self._noun} is missing.")
-        matches = self._short_for(key) if len(key) < _LONGEST_NAME and not _ZONE.fullmatch(key) else []
-        if len(matches) == 1 and len(key) > 1:
+        written = _words(_without_article(text))
+        matches = self._short_for(written)
+        if len(matches) == 1 and len(_key(text)) > 1 and not _is_slip(written, _words(matches[0])):
             return matches[0]
+        return None
+
+    def read(self, text: str) -> Name:
+        text = text.strip(" ,")
+        if name := self.find(text):
+            return name
+        if not _key(text):
+            raise Refusal(f"The name of a {self._noun} is missing.")
+        if _key(text) in _ZONE_WORDS:
+            raise Refusal(f'{quoted(text)} needs its number, as in "sz5". A "#" starts a comment.')
+        matches = self._short_for(_words(_without_article(text)))
         if len(matches) > 1:
             raise Ambiguous(f"{quoted(text)} could be {series(matches, 'or')}. Write more of the name.")
-        if nearest := matches or self._nearest(key):
+        if nearest := matches or self._nearest(_key(text)):
             raise Refusal(f"There is no {quoted(text)}. Did you mean {series(nearest, 'or')}?")
         raise Refusal(f"There is no {self._noun} called {quoted(text)}.")
 
-    def _short_for(self, key: str) -> list[Name]:
-        """Names shortened from their first word, or else from a later one, as in `Sudan`."""
-        names = self._words.items()
-        return [name for name, words in names if _abbreviates(key, words)] or [
-            name for name, words in names if any(_abbreviates(key, words[first:]) for first in range(1, len(words)))
-        ]
+    def _short_for(self, written: tuple[str, ...]) -> list[Name]:
+        """The names that this shortens. The plain start of a name, as `Fin` is of Finland, beats any other."""
+        key = "".join(written)
+        if not 0 < len(key) < _LONGEST_NAME or key in _ZONE_WORDS:
+            return []
+        names = {name for name, words in self._tails.get(key[0], ()) if _abbreviates(written, words)}
+        begun = [name for name in names if _key(name).startswith(key)]
+        from_first_word = [name for name in names if _abbreviates(written, _words(name))]
+        likeliest = (begun or from_first_word) if len(key) >= _TELLING else []
+        return sorted(likeliest or names, key=alphabetical)
 
     def _nearest(self, key: str) -> list[Name]:
         from rapidfuzz import fuzz, process  # slow to import, and needed only after a slip
 
-        spellings = [*self._exact.items(), *((words[0], name) for name, words in self._words.items())]
-        found = process.extract(key, [text for text, _ in spellings], scorer=fuzz.ratio, score_cutoff=60)
-        close = (spellings[index][1] for _, score, index in found if score >= found[0][1] - 8)
+        found = process.extract(key, [text for text, _ in self._spellings], scorer=fuzz.ratio, score_cutoff=60)
+        close = (self._spellings[index][1] for _, score, index in found if score >= found[0][1] - 8)
         return list(dict.fromkeys(close))[:3]
+
+
+def _without_article(text: str) -> str:
+    return text[4:] if text[:4].lower() == "the " else text
 
 
 class Vocabulary:

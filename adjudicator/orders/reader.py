@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from adjudicator.errors import Refusal, Remark
+from adjudicator.limits import MAX_LINE_LENGTH
 from adjudicator.orders.grammar import Line, looks_like_order, read_condition, read_order
 from adjudicator.orders.names import Vocabulary
-from adjudicator.orders.text import clean, split_lines
+from adjudicator.orders.text import bare, clean, split_lines
 from adjudicator.orders.types import Condition, Defend, Ending, Land, Load, Move, Place, TurnOrder, Unload
 
 _ENDINGS: dict[str, Ending] = {"done": "done", "roll": "roll"}
@@ -38,12 +39,8 @@ def read_script(text: str, vocabulary: Vocabulary, *, mailed: bool = False) -> S
     return _Reader(lines, vocabulary, mailed).read()
 
 
-def _bare(text: str) -> str:
-    return text.rstrip(" .!")
-
-
 def _is_marker(text: str) -> bool:
-    return _bare(text).lower() in _ENDINGS or bool(_HEADING.fullmatch(_bare(text)))
+    return bare(text).lower() in _ENDINGS or bool(_HEADING.fullmatch(bare(text)))
 
 
 class _Reader:
@@ -54,11 +51,14 @@ class _Reader:
         self.open_if: Condition | None = None
         self.after_faulty_if = False
         self.begun = False
+        self._tried: dict[str, bool] = {}
 
     def read(self) -> Script:
         script, skipped = self.script, []
         for number in range(1, len(script.lines) + 1):
-            text = _bare(script.lines[number - 1])
+            if self.mailed:
+                self._unwrap(number)
+            text = bare(script.lines[number - 1])
             if not text:
                 continue
             if text.lower() in _ENDINGS:
@@ -82,8 +82,6 @@ class _Reader:
         return not self._reads(text) and not looks_like_order(text, self.words)
 
     def _take(self, number: int) -> None:
-        if self.mailed:
-            self._unwrap(number)
         text = self.script.lines[number - 1]
         try:
             order = self._order(text, number)
@@ -101,6 +99,8 @@ class _Reader:
     def _unwrap(self, number: int) -> None:
         """Join the next lines to this one, if a part fails alone and the whole reads as an order."""
         lines, first = self.script.lines, number - 1
+        if not lines[first] or _is_marker(lines[first]):
+            return
         last = first
         for end in range(first + 1, min(first + 1 + _MOST_WRAPS, len(lines))):
             if not lines[end] or _is_marker(lines[end]):
@@ -113,14 +113,18 @@ class _Reader:
         lines[first : last + 1] = [" ".join(lines[first : last + 1])] + [""] * (last - first)
 
     def _reads(self, text: str) -> bool:
-        try:
-            self._order(text, 0, trial=True)
-        except Refusal:
-            return False
-        return True
+        if text not in self._tried:
+            try:
+                self._order(text, 0, trial=True)
+                self._tried[text] = True
+            except Refusal:
+                self._tried[text] = False
+        return self._tried[text]
 
     def _order(self, text: str, number: int, *, trial: bool = False) -> Line:
-        text, condition = _bare(text), None
+        if len(text) > MAX_LINE_LENGTH:
+            raise Refusal(f"This line is longer than the limit of {MAX_LINE_LENGTH:,} characters.")
+        text, condition = bare(text), None
         conditional = _CONDITIONAL.fullmatch(text)
         if conditional:
             text = conditional["order"]
@@ -139,7 +143,7 @@ class _Reader:
 
     def _warn_of_orders_after(self, ending: int) -> None:
         for number, text in enumerate(self.script.lines[ending:], ending + 1):
-            if text and looks_like_order(text, self.words) and self._reads(text):
+            if text and self._reads(text):
                 message = f'This and all else after "{self.script.ending}" is ignored.'
                 self.script.warnings.append(Remark(number, message))
                 return

@@ -13,9 +13,10 @@ _PUNCTUATION = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys("\u2192\u21d2\u2794\u279c\u27f6", "->")
     | {"\u00d7": "x", "\u2019": "'", "\u3001": ",", "\u3002": "."}
+    | {"\u0130": "I", "\u0131": "i"}  # a Turkish keyboard's
 )
-_ARROW = re.compile(r" ?[-=]{1,3} ?> ?")
-_NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_ARROW = re.compile(r" ?[-=]{1,3} ?>{1,2} ?")
+_NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_NUMBER_WORDS, 1)}
 NUMBER = rf"(?:[0-9]+|(?:{'|'.join(_NUMBERS)})(?= |$))"
 
@@ -54,6 +55,11 @@ def clean(line: str) -> str:
         line = unicodedata.normalize("NFKC", line).translate(_PUNCTUATION)
         line = "".join(letter for letter in line if letter.isprintable() or letter.isspace())
     return _ARROW.sub(" -> ", " ".join(line.partition("#")[0].split())).strip()
+
+
+def bare(text: str) -> str:
+    """A clean line without its final punctuation."""
+    return text.rstrip(" .!,;")
 
 
 def read_count(word: str) -> int:

@@ -14,6 +14,7 @@ from adjudicator.wording import quoted
 _SEPARATOR = re.compile(r"(?:[,;+&]|\band\b)(?![^\[]*\])", re.I)
 # `3 inf 2 art` has no commas, so it is cut before each count that stands between two names.
 _UNMARKED = re.compile(r"(?<=[a-z\]])(?<!\bbut)(?<!\bto)(?<!\ball)(?<!\bx) (?=[0-9]+ ?[a-z])(?![^\[]*\])", re.I)
+_AFTER_TIMES = re.compile(r"(?<=[a-z])( ?x ?[0-9]+) (?=[a-z])", re.I)  # and `inf x3 art x2` after each count
 _ITEM = re.compile(
     rf"(?:(?P<mode>all but|all except|up to|all)\b ?(?:of )?(?:the |my )?)?"
     rf"(?:(?P<count>{NUMBER}) ?(?:[x*] ?)?)?"
@@ -23,16 +24,26 @@ _ITEM = re.compile(
     r"(?: ?\[(?P<cargo>[^\[\]]*)\])?",
     re.I,
 )
-_COUNTED = re.compile(r"[0-9] ?(?:x ?)?([^\W\d]+)|\b([^\W\d]+?) ?x ?[0-9]", re.I)
+_COUNTED = re.compile(
+    rf"(?=(?:[0-9] ?(?:[x*] ?)?|\b(?!an? ){NUMBER} )(?:(?:un)?damaged )?([a-z]+)( [a-z]+)?)|\b([a-z]+?) ?x ?[0-9]", re.I
+)
 
 
 def read_units(text: str, vocabulary: Vocabulary) -> Picks:
-    items = [item.strip() for part in _SEPARATOR.split(text) for item in _UNMARKED.split(part)]
-    if not any(items):
+    if thousands := re.search(r"\b[0-9]{1,3}(?:[,.' ][0-9]{3})+(?![0-9])", text):
+        read_count(re.sub("[^0-9]", "", thousands[0]))
+    if re.search("[0-9],[0-9]", text):
+        raise Refusal(f'{quoted(text)} needs whole numbers, each with its unit, as in "3 infantry, 1 tank".')
+    items = [item for part in _SEPARATOR.split(text) for item in unmarked_items(part)]
+    if not items:
         raise Refusal('The units are missing. Write them as in "3 infantry, 1 tank".')
-    if re.search(r"[0-9][,.][0-9]{3}\b", text):
-        read_count(re.sub(r"[^0-9]", "", text))
-    return tuple(_read_item(item, vocabulary) for item in items if item)
+    return tuple(_read_item(item, vocabulary) for item in items)
+
+
+def unmarked_items(text: str) -> list[str]:
+    """The items of a list that was written without commas."""
+    parts = _AFTER_TIMES.sub("\\1\n", text).split("\n") if "[" not in text else [text]
+    return [item.strip() for part in parts for item in _UNMARKED.split(part) if item.strip()]
 
 
 def _read_item(text: str, vocabulary: Vocabulary) -> Pick:
@@ -41,6 +52,8 @@ def _read_item(text: str, vocabulary: Vocabulary) -> Pick:
         raise Refusal(f'{quoted(text)} is not a count and a unit, such as "3 infantry".')
     name, written = item["name"].strip().lower(), (item["mode"] or "").lower()
     number = item["count"] or item["times"]
+    if written == "up to" and not number:
+        raise Refusal('"up to" needs a number, as in "up to 2 infantry".')
     if (written, name) in {("all", ""), ("all", "units"), ("", "everything")} and not number:
         return Pick(None, 0, "all but")
     mode: Literal["exactly", "all but", "up to"] = "exactly"
@@ -71,4 +84,5 @@ def _read_cargo(text: str, vocabulary: Vocabulary) -> Picks:
 
 
 def has_counted_unit(text: str, vocabulary: Vocabulary) -> bool:
-    return any(vocabulary.units.exact(before or after) for before, after in _COUNTED.findall(text))
+    found = _COUNTED.findall(text)
+    return any(vocabulary.units.exact(name) for one, two, before in found for name in (one, one + two, before) if name)
