@@ -10,7 +10,7 @@ from dataclasses import asdict
 
 from adjudicator.editions import FOLDERS, edition_named
 from adjudicator.errors import Diverged, Refusal, Unusable
-from adjudicator.exchange import checked, plain, read_progress, write_position, write_progress
+from adjudicator.exchange import plain, read_dice, read_progress, write_position, write_progress
 from adjudicator.files import read_json, read_text
 from adjudicator.judge import Ruling
 from adjudicator.limits import MAX_ORDER_BYTES
@@ -38,10 +38,7 @@ def _new(arguments: argparse.Namespace) -> int:
 
 def _judge(arguments: argparse.Namespace) -> int:
     progress = read_json(arguments.position, read_progress)
-    if arguments.dice is None:
-        match = Match(progress, arguments.seed)
-    else:
-        match = Match(progress, read_json(arguments.dice, lambda data: checked(data, dict[str, list[int]])))
+    match = Match(progress, arguments.seed if arguments.dice is None else read_json(arguments.dice, read_dice))
     for setting in arguments.standing:
         _stand(match, setting)
     scripts = [match.read(read_text(path, _ORDER_FILE_BYTES)) for path in arguments.orders]

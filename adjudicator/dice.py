@@ -25,7 +25,7 @@ class Dice(Protocol):
 
 
 def turn_key(seed: str, turn_name: str) -> bytes:
-    return hmac.digest(seed.encode(), turn_name.encode(), "sha256")
+    return hmac.digest(seed.encode("utf-8", "surrogateescape"), turn_name.encode(), "sha256")
 
 
 def commitment(key: bytes) -> str:

@@ -1,6 +1,6 @@
-"""Positions as JSON: format 1."""
+"""Positions (format 1) and scripted dice as JSON."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -11,11 +11,13 @@ from adjudicator.editions import edition_named
 from adjudicator.errors import Unusable
 from adjudicator.judge import Progress
 from adjudicator.names import Kind, Power, Space
+from adjudicator.orders.names import Name, Names, Vocabulary
 from adjudicator.orders.types import Submission
 from adjudicator.position import Position, Relation, TimedEffect
 from adjudicator.questions import Answer
-from adjudicator.soundness import check_names, check_orders, check_units
+from adjudicator.soundness import check_names, check_orders, check_pairs, check_units
 from adjudicator.units import Stack, merged
+from adjudicator.wording import quoted
 
 FORMAT = 1
 Json = dict[str, Any]
@@ -72,7 +74,7 @@ _ONLY_IF_SET = ("held", "relations", "links", "timed_effects")
 def checked(data: object, shape: type[T]) -> T:
     try:
         return msgspec.convert(data, shape)
-    except (msgspec.ValidationError, RecursionError) as error:
+    except (msgspec.ValidationError, RecursionError, UnicodeError) as error:
         raise Unusable(f"{error}.") from None
 
 
@@ -81,12 +83,23 @@ def plain(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
+def checked_file(data: object, shape: type[T], noun: str, version: int) -> T:
+    """The JSON of a whole position or record."""
+    if not isinstance(data, dict):
+        raise Unusable(f"This is not a {noun}, which is a JSON object.")
+    if data.get("format", version) != version:
+        raise Unusable(f"This release reads a {noun} of format {version}, not {repr(data['format'])[:20]}.")
+    try:
+        return checked(data, shape)
+    except Unusable as error:
+        raise Unusable(f"This is not a usable {noun}. {error}") from None
+
+
 def read_position(data: object) -> Position:
-    if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
-        raise Unusable(f"This release reads positions of format {FORMAT}, not {str(data['format'])[:20]}.")
-    raw = checked(data, _Position)
+    raw = checked_file(data, _Position, "position", FORMAT)
     edition = edition_named(str(raw.edition))
     board = edition.board
+    _respell(raw, edition.vocabulary)
     units: defaultdict[Space, list[Stack]] = defaultdict(list)
     for entry in raw.units:
         cargo = tuple(Stack(each.power, each.unit, each.count, tokens=each.tokens) for each in entry.cargo)
@@ -107,7 +120,7 @@ def read_position(data: object) -> Position:
             if space not in board.places or power != board[space].owner
         },
         units={space: stacks for space, entries in units.items() if (stacks := merged(entries))},
-        held={power: kinds for power, kinds in raw.held.items() if any(kinds.values())},
+        held={power: held for power, kinds in raw.held.items() if (held := dict(+Counter(kinds)))},
         technologies=raw.technologies,
         flags=raw.flags,
         mobilized=raw.mobilized,
@@ -117,8 +130,30 @@ def read_position(data: object) -> Position:
         winner=raw.winner,
     )
     check_names(position)
+    check_pairs(position)
     check_units(position)
     return position
+
+
+def _respell(raw: _Position, words: Vocabulary) -> None:
+    """A position that was edited by hand may have a name in another case, or with other spacing."""
+    raw.power = words.powers.respelt(raw.power)
+    raw.treasury = _rekeyed(raw.treasury, words.powers)
+    control = {space: power and words.powers.respelt(power) for space, power in raw.control.items()}
+    raw.control = _rekeyed(control, words.spaces)
+    for entry in raw.units:
+        entry.space = words.spaces.respelt(entry.space)
+        listed: list[_Entry | _Cargo] = [entry, *entry.cargo]
+        for each in listed:
+            each.power, each.unit = words.powers.respelt(each.power), words.units.respelt(each.unit)
+
+
+def _rekeyed(table: dict[Name, T], names: Names[Name]) -> dict[Name, T]:
+    found: dict[Name, T] = {}
+    for name, value in table.items():
+        if found.setdefault(names.respelt(name), value) != value:
+            raise Unusable(f"{quoted(name)} is given twice, with different values.")
+    return found
 
 
 def write_position(position: Position) -> Json:
@@ -148,6 +183,16 @@ def write_position(position: Position) -> Json:
 def _entry(space: Space, stack: Stack) -> _Entry:
     cargo = tuple(_Cargo(each.power, each.unit, each.count, each.tokens) for each in stack.cargo)
     return _Entry(space, stack.power, stack.unit, stack.count, stack.damage, cargo, stack.tokens)
+
+
+def read_dice(data: object) -> dict[str, list[int]]:
+    """Scripted dice: the faces of each label."""
+    if not isinstance(data, dict):
+        raise Unusable('Dice are a JSON object, such as {"West Russia/1/attacker": [1, 4, 6]}.')
+    for label, faces in data.items():
+        if not isinstance(faces, list) or any(type(face) is not int for face in faces):
+            raise Unusable(f"The roll {quoted(label)} must be a list of whole numbers.")
+    return data
 
 
 def read_progress(data: object) -> Progress:

@@ -17,12 +17,14 @@ from adjudicator.wording import quoted
 
 def read_options(settings: Iterable[str]) -> dict[str, str]:
     """Options as they are typed: NAME=VALUE."""
-    options = {}
+    options: dict[str, str] = {}
     for setting in settings:
         name, equals, value = setting.partition("=")
         if not equals:
             raise Unusable(f"An option is written NAME=VALUE, not {quoted(setting)}.")
-        options[name.strip().lower()] = value
+        name, value = name.strip().lower(), value.strip().lower()
+        if options.setdefault(name, value) != value:
+            raise Unusable(f"The option {quoted(name)} is given twice, with different values.")
     return options
 
 

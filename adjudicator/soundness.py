@@ -57,6 +57,12 @@ def check_names(position: Position) -> None:
     _check("side", [position.winner], edition.sides)
 
 
+def check_pairs(position: Position) -> None:
+    for one, other in (*position.links, *(relation.powers for relation in position.relations)):
+        if one == other:
+            raise Unusable(f"A link or relation joins {one} to itself.")
+
+
 def check_units(position: Position) -> None:
     board = position.edition.board
     for space in position.control:

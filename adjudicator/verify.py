@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from adjudicator import RULES_VERSION
 from adjudicator.dice import KeyedDice, ScriptedDice, TooFewDice, commitment, turn_key
 from adjudicator.errors import Diverged, Unusable
-from adjudicator.exchange import checked, read_position, write_position
+from adjudicator.exchange import checked_file, read_position, write_position
 from adjudicator.judge import position_after, replay
 from adjudicator.orders.plans import Plans
 from adjudicator.position import Position
@@ -25,9 +25,7 @@ class Verdict:
 
 def verify(data: object) -> Verdict:
     """Raises Unusable if this is not a record at all."""
-    if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
-        raise Unusable(f"This release reads records of format {FORMAT}, not {str(data['format'])[:20]}.")
-    record = checked(data, Record)
+    record = checked_file(data, Record, "record", FORMAT)
     position, verdict = read_position(record.start), Verdict()
     if record.rulings:
         raise Unusable("This record holds a moderator's rulings, which this release cannot replay.")
@@ -56,7 +54,7 @@ def _verify_turn(record: Record, turn: RecordedTurn, start: Position, verdict: V
     elif turn.rolls:
         verdict.notes.append(f"The dice of the open turn, {turn.name}, can be checked once its key is published.")
 
-    recorded = read_position(turn.position or record.position)
+    recorded = read_position(record.position if turn.position is None else turn.position)
     try:
         _check_replay(turn, start, recorded)
     except Unusable as error:
