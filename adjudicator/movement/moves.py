@@ -42,14 +42,22 @@ def _move(turn: Turn, order: Move) -> None:
         turn.warn('"all units" came to none.')
     if any(map(turn.board.is_sea, order.route)):
         if troops := [pick for pick in picks if unit_of(turn, pick).domain == "land"]:
-            ships = transports.voyage(turn, order, troops)
             picks = [pick for pick in picks if pick not in troops]
             if all(map(turn.board.is_sea, order.route)):
-                picks = _besides(turn, picks, ships)
+                picks = _besides(picks, _sail_with(turn, order, troops))
+            else:
+                transports.voyage(turn, order, troops)
     _go(turn, order, picks, "move")
 
 
-def _besides(turn: Turn, picks: Iterable[Pick], sailed: list[Piece]) -> list[Pick]:
+def _sail_with(turn: Turn, order: Move, cargo: list[Pick]) -> list[Piece]:
+    """Cargo that stays at sea goes the way that its transports would. Gives those that sailed."""
+    is_open = all(pick.is_open for pick in cargo)
+    path = _path_for(turn, order, Pick(transports.transport_type(turn).name, 0, "all but" if is_open else "exactly"))
+    return transports.voyage(turn, replace(order, via=path[1:-1]), cargo) if path else []
+
+
+def _besides(picks: Iterable[Pick], sailed: list[Piece]) -> list[Pick]:
     """A line such as `1 transport, 2 infantry` names ships with their cargo, so those have already gone."""
     rest, unnamed = [], set(sailed)
     for pick in picks:

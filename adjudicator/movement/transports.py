@@ -14,8 +14,12 @@ from adjudicator.orders.types import Journey, Load, Pick, Unload
 from adjudicator.orders.writing import write_journey, write_units
 from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.turn import Turn
-from adjudicator.units import Ability
+from adjudicator.units import Ability, UnitType
 from adjudicator.wording import a, counted, sentence
+
+
+def transport_type(turn: Turn) -> UnitType:
+    return next(turn.rules.unit(turn.power, kind) for kind, unit in turn.edition.units.items() if unit.capacity)
 
 
 def load_or_unload(turn: Turn, order: Load | Unload) -> None:
@@ -58,7 +62,7 @@ def _check_route(turn: Turn, order: Journey, zones: Path) -> None:
     check_borders(turn, order.route)
     if not all(map(turn.board.is_sea, zones)):
         raise Refusal("Going by sea is a land unit's whole move: it cannot march before loading or after unloading.")
-    reach = max(turn.rules.unit(turn.power, unit.name).move for unit in turn.edition.units.values() if unit.capacity)
+    reach = transport_type(turn).move
     if len(zones) - 1 > reach:
         raise Refusal(f"Transports move {counted(reach, 'zone')}, and this voyage takes {len(zones) - 1}.")
 
@@ -67,8 +71,7 @@ def _barred(turn: Turn, order: Journey, zones: Path, *, boards: bool, lands: boo
     """Why no transport can make this voyage today."""
     if boards and turn.is_hostile(zones[0]):
         return f"{zones[0]} holds enemy warships, and a transport cannot load in a hostile zone."
-    transport = next(unit for unit in turn.edition.units.values() if unit.capacity)
-    if reason := objection(turn, transport, zones):
+    if reason := objection(turn, transport_type(turn), zones):
         return reason
     if not lands:
         return None

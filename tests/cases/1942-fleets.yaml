@@ -18,6 +18,24 @@ cases:
     status: [complete]
     units: {sz5: "Germany: 1 transport", sz6: "Germany: 1 transport [2 infantry]"}
 
+- id: named-cargo-needs-no-via
+  title: Cargo named with its fleet takes the fleet's path, and can still unload
+  source: "Unit Profiles: Transports"
+  power: Germany
+  units:
+    Germany: "Germany: 2 infantry"
+    sz5: "Germany: 1 transport, 1 cruiser"
+  orders:
+  - |
+    noncombat
+    load 2 infantry from Germany to sz5
+    move 2 infantry, 1 transport, 1 cruiser from sz5 to sz3
+    unload 2 infantry from sz3 to Norway
+    done
+  expect:
+    status: [complete]
+    units: {Germany: "", sz5: "", sz3: "Germany: 1 transport, 1 cruiser", Norway: "Germany: 2 infantry"}
+
 - id: cargo-on-more-transports-than-named
   title: Cargo cannot bring along a transport that the line leaves out
   source: "Unit Profiles: Transports"
