@@ -23,6 +23,11 @@ _VIA = re.compile(r" (?:via|through) ", re.I)
 _AND = re.compile(r",? (?:and|then|via) |,", re.I)
 _MOST_WORDS_IN_A_NAME = 5
 
+_LIST_MARK = re.compile(r"^(?:\W|[0-9]+[.)])+")
+_PLAN_OR_CONDITION = re.compile(rf": ?{FIRST_WORD}|^if (not )?(captured|cleared|friendly)\b|^otherwise ?:", re.I)
+_COMMON_WORDS = ("in", "accept", "hold")  # these verbs begin ordinary sentences too
+_VERY_LIKE = 80  # `atack sz5` is an order, but `Dear Japan` is no `declare`
+
 
 class Malformed(Refusal):
     """The line does not have the shape that its first word calls for."""
@@ -148,17 +153,16 @@ VERBS = {
     "accept": Verb(lambda *line: _guests("accept", *line), "accept guests"),
 }
 _MARKERS = ("combat", "noncombat", "done", "roll")
-_COMMON_WORDS = ("in", "accept", "hold")  # these begin ordinary sentences too
 _SYNONYMS = {"purchase": "buy", "offload": "unload", "mobilize": "place", "mobilise": "place", "fly": "move"}
 
 
-def first_word(text: str) -> tuple[str, str]:
+def _first_word(text: str) -> tuple[str, str]:
     word, rest = _parts(r"([a-z]*):? ?(.*)", text).groups()
     return _SYNONYMS.get(word.lower(), word.lower()), rest
 
 
 def read_order(text: str, words: Vocabulary) -> Line:
-    verb, rest = first_word(text)
+    verb, rest = _first_word(text)
     try:
         return VERBS[verb].read(rest, words) if verb in VERBS else _bare_move(text, words)
     except Malformed:
@@ -168,25 +172,25 @@ def read_order(text: str, words: Vocabulary) -> Line:
 
 
 def _bare_move(text: str, words: Vocabulary) -> Line:
-    verb, _ = first_word(text)
+    verb, _ = _first_word(text)
     counts = re.match(rf"(?i)(all|up|everything|(un)?damaged|{NUMBER})\b", text)
-    if verb and not (counts or words.units.exact(verb.removesuffix("x"))) and nearest_verb(verb):
+    if verb and not (counts or words.units.exact(verb.removesuffix("x"))) and _nearest_verb(verb):
         raise Malformed
     return _journey(order.Move, text, words)
 
 
-def nearest_verb(word: str) -> str | None:
+def _nearest_verb(word: str, likeness: int = 65) -> str | None:
     from rapidfuzz import fuzz, process  # slow to import, and needed only after a slip
 
     known = [*VERBS, *_MARKERS, "otherwise"]
-    found = process.extractOne(word, known, scorer=fuzz.ratio, score_cutoff=65)
+    found = process.extractOne(word, known, scorer=fuzz.ratio, score_cutoff=likeness)
     return found[0] if found else None
 
 
 def _not_an_order(verb: str, text: str, words: Vocabulary) -> str:
     if verb in _MARKERS:
         return f'"{verb}" stands on a line of its own.'
-    if not words.units.exact(verb) and (nearest := nearest_verb(verb)) and nearest != verb:
+    if not words.units.exact(verb) and (nearest := _nearest_verb(verb)) and nearest != verb:
         return f'No order starts with {quoted(verb)}. Did you mean "{nearest}"?'
     if "->" in text:
         return 'The short form of a move is "UNITS: SPACE -> SPACE".'
@@ -219,18 +223,23 @@ def looks_like_order(text: str, words: Vocabulary) -> bool:
     """Whether a line that cannot be read was meant as an order, and so must not be skipped as prose."""
     if "->" in text or has_counted_unit(text, words):
         return True
-    text = re.sub(r"^(?:\W|[0-9]+[.)])+", "", bare(text[:MAX_LINE_LENGTH]))  # a list mark or quotation mark
-    verb, rest = first_word(text)
-    if verb in VERBS and verb not in _COMMON_WORDS:
-        return True
-    if re.search(rf"(?i): ?{FIRST_WORD}|^if (not )?(captured|cleared|friendly)\b|^otherwise ?:", text):
+    text = _LIST_MARK.sub("", bare(text[:MAX_LINE_LENGTH]))
+    verb, rest = _first_word(text)
+    if (verb in VERBS and verb not in _COMMON_WORDS) or _PLAN_OR_CONDITION.search(text):
         return True
     names_a_unit = any(map(words.units.exact, re.findall(r"\w+", text)[:3]))
     if (names_a_unit or not verb) and re.search(r"(?i) from .+ to ", text):
         return True
-    if not (nearest := nearest_verb(verb)):
-        return names_a_unit and bool(re.match(FIRST_WORD, verb))
-    if not rest:
-        return nearest.endswith("combat")  # a lost heading would change what the moves below it mean
-    is_counted = rest[0].isdigit() and verb not in _COMMON_WORDS
-    return names_a_unit or is_counted or rest.lower() == "guests" or bool(words.spaces.find(rest.partition(":")[0]))
+    if names_a_unit:
+        return bool(_nearest_verb(verb) or re.match(FIRST_WORD, verb))
+    return _has_mistyped_verb(verb, rest, words)
+
+
+def _has_mistyped_verb(verb: str, rest: str, words: Vocabulary) -> bool:
+    if rest[:1].isdigit() and verb not in _COMMON_WORDS:
+        return _nearest_verb(verb) is not None
+    if not (nearest := _nearest_verb(verb, _VERY_LIKE)):
+        return False
+    if nearest.endswith("combat"):  # a lost heading would change what the moves below it mean
+        return len(rest.split()) < 2
+    return rest.lower() == "guests" or bool(words.spaces.find(rest.partition(":")[0]))

@@ -195,6 +195,8 @@ def test_orders_over_a_limit_are_refused_whole(text, limit):
         "Hold on to your hats!",
         "Greetings from Berlin to Moscow",
         "Thanks!",
+        "Dear Japan,",
+        "Round 3 orders",
         "More to come in Russia",
         "On Monday, 3 May, Ann wrote:",
     ],
