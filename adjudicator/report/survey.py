@@ -24,7 +24,7 @@ def settings(position: Position) -> str:
 def economy(position: Position, earlier: Position | None = None) -> Iterator[Block]:
     """With the change in income since `earlier`."""
     edition = position.edition
-    yield Heading("Incomes")
+    yield Heading("The economy")
     rows: list[tuple[str | int, ...]] = []
     for power, nation in edition.powers.items():
         income = position.production(power)

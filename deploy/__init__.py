@@ -1,0 +1,1 @@
+"""The only place that wires things together: settings, URLs, the Celery app and the processes."""

@@ -1,0 +1,63 @@
+"""The Celery app: on Redis if there is one, and otherwise on a SQLite file."""
+
+import os
+import sqlite3
+from contextlib import closing
+from typing import Any
+
+from celery import Celery, signals
+from django.conf import settings
+
+from games import doorbell
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "deploy.settings")
+
+SWEEP_SECONDS = 5
+TIDY = "deploy.tidy_broker"
+
+app = Celery("adjudicator", include=["games.tasks"])
+app.conf.update(
+    task_default_queue=settings.QUEUE,
+    task_ignore_result=True,
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    beat_scheduler="celery.beat:Scheduler",  # the schedule is fixed, so it needs no file
+    beat_schedule={"sweep": {"task": doorbell.SWEEP, "schedule": SWEEP_SECONDS}},
+)
+app.set_default()
+
+if settings.REDIS_URL:
+    app.conf["broker_url"] = settings.REDIS_URL
+    # A dead broker must not keep the listener from answering.
+    app.conf.broker_transport_options = {"socket_connect_timeout": 2, "socket_timeout": 10}
+else:
+    from kombu.transport.sqlalchemy import Transport
+
+    Transport.polling_interval = 0.1  # as an option, it would be handed to SQLAlchemy and fail
+    app.conf["broker_url"] = f"sqla+sqlite:///{settings.BROKER_FILE}"
+    app.conf.broker_transport_options = {"connect_args": {"timeout": 30}}
+    app.conf.beat_schedule["tidy"] = {"task": TIDY, "schedule": 600}
+
+
+def prepare_broker() -> None:
+    """Make the SQLite broker's tables and queue before several processes race to."""
+    if not settings.REDIS_URL:
+        with closing(sqlite3.connect(settings.BROKER_FILE, timeout=30)) as broker:
+            broker.execute("PRAGMA journal_mode=WAL")
+        with app.connection_for_write() as connection:
+            connection.SimpleQueue(settings.QUEUE).close()
+
+
+@app.task(name=TIDY)
+def tidy_broker() -> None:
+    """The SQLite broker keeps every message that it has delivered."""
+    with closing(sqlite3.connect(settings.BROKER_FILE, timeout=30)) as broker, broker:
+        broker.execute("DELETE FROM kombu_message WHERE NOT visible")
+
+
+@signals.beat_init.connect
+def sweep_at_once(**_: Any) -> None:
+    """Work left from before a restart should not wait for the first tick."""
+    doorbell.ring(doorbell.SWEEP)

@@ -1,0 +1,1 @@
+"""The service: it stores games, takes orders, and mails reports."""

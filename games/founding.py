@@ -1,0 +1,82 @@
+"""Starting a game."""
+
+import re
+from collections.abc import Sequence
+
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+
+from accounts.models import User
+from adjudicator.edition import Edition
+from adjudicator.errors import Refusal, Unusable
+from adjudicator.exchange import write_position
+from adjudicator.names import Power
+from adjudicator.position import Position
+from adjudicator.wording import quoted, series
+from games import ledger, letters
+from games.models import Game, new_seed
+
+Seating = tuple[list[Power], str]  # the powers, and their player's address
+
+_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
+
+
+def read_seat(text: str, edition: Edition) -> Seating:
+    """`Germany, Japan=bob@example.org`. The name of a side stands for all its powers."""
+    names, equals, address = text.partition("=")
+    if not equals:
+        raise Unusable(f'A seat is written "POWER, POWER=ADDRESS", not {quoted(text)}.')
+    powers: list[Power] = []
+    for name in map(str.strip, names.split(",")):
+        side = [power for power, nation in edition.powers.items() if nation.side.lower() == name.lower()]
+        try:
+            powers += side or [edition.vocabulary.powers.read(name)]
+        except Refusal as refusal:
+            raise Unusable(str(refusal)) from None
+    return powers, address
+
+
+def start_game(name: str, start: Position, moderator: str, seats: Sequence[Seating], *, seed: str = "") -> Game:
+    """Store the game and queue its opening report. Raises Unusable, and then stores nothing."""
+    if not _NAME.fullmatch(name):
+        raise Unusable(f"A game's name is up to 40 letters, digits, hyphens and underscores, not {quoted(name)}.")
+    if start.winner:
+        raise Unusable(f"The {start.winner} have already won in this position.")
+    _check_seats(start.edition, seats)
+    taken = Unusable(f"There is already a game called {quoted(name)}.")
+    with transaction.atomic():
+        if Game.objects.filter(name__iexact=name).exists():
+            raise taken
+        try:
+            game = Game.objects.create(
+                name=name,
+                edition=start.edition.name,
+                moderator=_person(moderator),
+                start=write_position(start),
+                seed=seed or new_seed(),
+            )
+        except IntegrityError:
+            raise taken from None
+        for powers, address in seats:
+            game.seats.create(player=_person(address), powers=sorted(powers, key=start.edition.turn_order.__getitem__))
+        ledger.open_turn(game, 1, start)
+        letters.announce_opening(game, start)
+    return game
+
+
+def _person(address: str) -> User:
+    try:
+        return User.objects.at(address)
+    except ValidationError:
+        raise Unusable(f"{quoted(address)} is not a mail address.") from None
+
+
+def _check_seats(edition: Edition, seats: Sequence[Seating]) -> None:
+    seated = [power for powers, _ in seats for power in powers]
+    if twice := [power for power in edition.powers if seated.count(power) > 1]:
+        raise Unusable(f"Each power has one seat, but there are more for {series(twice)}.")
+    if missing := [power for power in edition.powers if power not in seated]:
+        raise Unusable(f"There is no seat for {series(missing)}.")
+    for powers, _ in seats:
+        if len({edition.powers[power].side for power in powers}) > 1:
+            raise Unusable(f"A seat's powers must be on one side, and {series(powers)} are not.")

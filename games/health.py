@@ -1,0 +1,27 @@
+"""Whether the parts of the service are up."""
+
+from datetime import timedelta
+
+from django.db import Error
+from django.utils import timezone
+
+from games.models import Heartbeat
+
+BEAT_SECONDS = 5
+SILENCE = timedelta(seconds=60)  # a worker may be busy for a while with a large battle or a slow mail server
+
+
+def beat(part: Heartbeat.Part, address: str = "") -> None:
+    Heartbeat.objects.update_or_create(part=part, defaults={"beat_at": timezone.now(), "address": address})
+
+
+def living() -> dict[str, Heartbeat]:
+    return Heartbeat.objects.filter(beat_at__gte=timezone.now() - SILENCE).in_bulk()
+
+
+def parts_up() -> dict[str, bool]:
+    try:
+        up = {"database", *living()}
+    except Error:
+        up = set()
+    return {part: part in up for part in ("database", *Heartbeat.Part.values)}

@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+
+class SiteCommand(BaseCommand):
+    """A command that needs the database, and says so plainly if it is not ready."""
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        try:
+            executor = MigrationExecutor(connection)
+        except OperationalError as error:
+            raise CommandError(f"The database cannot be reached: {error}") from None
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            raise CommandError('The database is not set up. Start the service with "serve", or run "migrate".')
+        return super().execute(*args, **options)

@@ -1,0 +1,45 @@
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from adjudicator.editions import edition_named
+from adjudicator.errors import Unusable
+from adjudicator.exchange import read_progress
+from adjudicator.files import read_json
+from adjudicator.opening import opening, read_options
+from adjudicator.position import Position
+from games.founding import read_seat, start_game
+from games.management.base import SiteCommand
+
+
+class Command(SiteCommand):
+    help = "Start a public game, and mail each seat the opening report."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("name", help="letters, digits, hyphens and underscores")
+        parser.add_argument("--edition", required=True)
+        parser.add_argument("--moderator", required=True, metavar="ADDRESS")
+        parser.add_argument("--seat", action="append", required=True, metavar='"POWER, POWER=ADDRESS"')
+        start = parser.add_mutually_exclusive_group()
+        start.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+        start.add_argument("--position", metavar="FILE", help="start from this position, which holds its own options")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            start = _start(options["edition"], options["option"], options["position"])
+            seats = [read_seat(seat, start.edition) for seat in options["seat"]]
+            game = start_game(options["name"], start, options["moderator"], seats)
+        except Unusable as error:
+            raise CommandError(error) from None
+        self.stdout.write(f"{game} has begun, with {start.power} to play. The opening report is on its way.")
+
+
+def _start(edition: str, settings: list[str], path: str | None) -> Position:
+    if path is None:
+        return opening(edition_named(edition), read_options(settings))
+    progress = read_json(path, read_progress)
+    if progress.submissions:
+        raise Unusable(f"{path} is in the middle of a turn. A game starts between turns.")
+    if progress.start.edition is not edition_named(edition):
+        raise Unusable(f"{path} is a position of {progress.start.edition.name}, not of {edition}.")
+    return progress.start

@@ -1,0 +1,50 @@
+"""A stored game as its public record."""
+
+from collections import defaultdict
+
+from adjudicator import RULES_VERSION
+from adjudicator.editions import edition_named
+from adjudicator.names import Power
+from adjudicator.record import FORMAT, Record, RecordedTurn, without_plans
+from games import ledger
+from games.models import Game, Play, Turn
+
+
+def record_of(game: Game) -> Record:
+    # Plays are read first, and decide where the record ends, so a turn judged meanwhile cannot tear it.
+    plays = list(Play.objects.filter(turn__game=game).defer("events", "standing"))
+    by_turn: defaultdict[int, list[Play]] = defaultdict(list)
+    for play in plays:
+        by_turn[play.turn_id].append(play)
+    turns = []
+    for turn in game.turns.defer("start"):
+        turns.append(_recorded(turn, by_turn[turn.pk]))
+        if turns[-1].key is None:
+            break
+    position = plays[-1].position if plays else game.start
+    return Record(
+        format=FORMAT,
+        game=game.name,
+        seed=game.seed if position["winner"] else None,
+        start=game.start,
+        position=position,
+        turns=tuple(turns),
+    )
+
+
+def _recorded(turn: Turn, plays: list[Play]) -> RecordedTurn:
+    is_over = bool(plays) and plays[-1].ends_turn
+    submissions = ledger.submissions_of(plays)
+    return RecordedTurn(
+        round=turn.round,
+        power=Power(turn.power),
+        name=turn.name,
+        commitment=turn.commitment,
+        key=turn.key.hex() if is_over else None,
+        rules=plays[0].rules_version if plays else RULES_VERSION,
+        board=plays[0].board_hash if plays else edition_named(turn.game.edition).data_hash,
+        submissions=submissions if is_over else without_plans(submissions),
+        rolls=ledger.rolls_of(plays),
+        answers=ledger.answers_of(plays),
+        position=plays[-1].position if is_over else None,
+    )

@@ -1,0 +1,111 @@
+"""The one way in for orders, and the one place that advances a game."""
+
+import hashlib
+import logging
+from datetime import timedelta
+
+from django.db import DatabaseError, IntegrityError, InterfaceError, transaction
+from django.db.models import F, Max
+from django.utils import timezone
+
+from adjudicator.errors import Diverged
+from adjudicator.exchange import plain
+from adjudicator.limits import MAX_ORDER_BYTES
+from games import doorbell, ledger, letters
+from games.hearing import Finding, hear
+from games.models import Prompt, Seat, Submission
+
+logger = logging.getLogger(__name__)
+
+LEASE = timedelta(seconds=60)  # after which a worker is taken to have died
+MOST_ATTEMPTS = 3
+
+
+def submit(
+    seat: Seat, prompt: Prompt | None, text: str, *, key: str, mailed: bool = False, message_id: str = ""
+) -> Submission | None:
+    """Store a seat's answer to a prompt. Gives None if the seat has sent this `key` before."""
+    # One character past the limit is enough for the judge to refuse it. No database takes a NUL.
+    text = text[: MAX_ORDER_BYTES + 1].replace("\0", " ").encode("utf-8", "replace").decode()
+    submission, is_new = Submission.objects.get_or_create(
+        seat=seat,
+        key=hashlib.sha256(key.encode("utf-8", "replace")).hexdigest(),
+        defaults={"game_id": seat.game_id, "prompt": prompt, "text": text, "mailed": mailed, "message_id": message_id},
+    )
+    doorbell.ring(doorbell.ADVANCE, seat.game_id)
+    return submission if is_new else None
+
+
+def advance(game_id: int) -> None:
+    """Judge the game's pending submissions, oldest first. Any number of workers may run this at once."""
+    while submission := _claim(game_id):
+        try:
+            _judge(submission)
+        except (InterfaceError, DatabaseError):
+            raise  # the sweep comes back to it when the lease ends
+        except Exception:
+            logger.exception("The judge failed on %s", submission)
+            _release(submission)
+
+
+def _claim(game_id: int) -> Submission | None:
+    """The lease only saves work and counts crashes. It is `_commit` that keeps a game consistent."""
+    pending = Submission.objects.filter(game_id=game_id, status=Submission.Status.PENDING)
+    oldest, now = pending.order_by("id").values_list("pk", flat=True).first(), timezone.now()
+    if oldest and pending.filter(pk=oldest, due_at__lte=now).update(due_at=now + LEASE, attempts=F("attempts") + 1):
+        return Submission.objects.select_related("game", "seat__player").get(pk=oldest)
+    return None
+
+
+def _release(submission: Submission) -> None:
+    """To be tried again at once, unless even parking it has failed."""
+    if submission.attempts <= MOST_ATTEMPTS:
+        Submission.objects.filter(pk=submission.pk).update(due_at=timezone.now())
+
+
+def _judge(submission: Submission) -> None:
+    """Judge outside any transaction, and again if another input got in first."""
+    while True:
+        # Read before the game itself: whatever is committed after this takes our number.
+        sequence = (submission.game.submissions.aggregate(last=Max("sequence"))["last"] or 0) + 1
+        prompt = submission.game.open_prompt
+        if _commit(submission, sequence, prompt, _find(submission, prompt)):
+            return
+
+
+def _find(submission: Submission, prompt: Prompt | None) -> Finding:
+    if submission.attempts > MOST_ATTEMPTS:
+        return _parked(f"it failed on them {MOST_ATTEMPTS} times")
+    try:
+        return hear(submission, prompt)
+    except Diverged as error:
+        return _parked(str(error))
+
+
+def _parked(cause: str) -> Finding:
+    return Finding(
+        Submission.Status.PARKED,
+        f"The referee could not judge these orders: {cause}. This is no fault of yours. "
+        "No die was shown, nothing has changed, and the moderator has been told.",
+    )
+
+
+def _commit(submission: Submission, sequence: int, prompt: Prompt | None, finding: Finding) -> bool:
+    """Store the finding and its mail together. False if the sequence number has been taken."""
+    pending = Submission.objects.filter(pk=submission.pk, status=Submission.Status.PENDING)
+    with transaction.atomic():
+        try:
+            with transaction.atomic():
+                ours = pending.update(sequence=sequence, status=finding.status, answer=finding.answer)
+        except IntegrityError:
+            return False
+        if not ours:
+            return True  # another worker has judged it
+        submission.status, submission.answer = finding.status, finding.answer
+        if finding.standing is not None:
+            submission.seat.standing_orders.create(submission=submission, plans=plain(finding.standing))
+        if finding.ruling and prompt:
+            letters.announce_play(ledger.enter(submission, prompt, finding.ruling, finding.frozen))
+        else:
+            letters.answer(submission)
+    return True
