@@ -55,7 +55,8 @@ class Site(contextlib.ExitStack):
             self.callback(database.execute, f"DROP DATABASE {name} WITH (FORCE)")
             self.env["DATABASE_URL"] = urlsplit(server)._replace(path=f"/{name}").geturl()
         if broker := os.environ.get("REDIS_URL"):
-            self.callback(self.enter_context(redis.from_url(broker)).delete, name, f"_kombu.binding.{name}")
+            client = self.enter_context(redis.from_url(broker))
+            self.callback(lambda: [client.delete(key) for key in client.scan_iter(f"*{name}*")])
         if mail_server:
             sink = Controller(self, hostname="127.0.0.1", port=free_port())
             sink.start()
