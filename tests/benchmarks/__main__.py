@@ -13,7 +13,7 @@ def main(names):
             missed |= ratio > result.target
             scale, unit = (1000, "ms") if result.unit == "s" else (1, result.unit)
             print(
-                f"{result.name:60} {result.value * scale:9.2f} / {result.baseline * scale:9.2f} {unit:2} = {ratio:.4f}, "
+                f"{result.name:60}{result.value * scale:9.2f} / {result.baseline * scale:9.2f} {unit:2} = {ratio:.4f}, "
                 f"target {result.target:.4f}: {'MISSED' if ratio > result.target else 'ok'}"
             )
     return int(missed)
