@@ -1,11 +1,11 @@
-from django.urls import path
+from django.urls import include, path
 
-from games.api.views import RecordView
 from games.views.health import health
-from games.views.home import home
 
 urlpatterns = [
-    path("", home, name="home"),
     path("health/", health, name="health"),
-    path("api/games/<slug:name>/record/", RecordView.as_view(), name="record"),
+    path("", include("games.maps.urls")),
+    path("api/", include("games.api.urls")),
+    path("mail/", include("games.mail.urls")),
+    path("", include("games.views.urls")),
 ]

@@ -1,0 +1,1 @@
+"""Our own maps of the boards."""
