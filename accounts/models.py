@@ -11,10 +11,17 @@ def canonical(address: str) -> str:
 
 
 class People(BaseUserManager["User"]):
+    def owner_of(self, address: str) -> "User | None":
+        """The person whose own or verified address this is."""
+        address = canonical(address)
+        return self.filter(email=address).first()
+
     def at(self, address: str) -> "User":
         """The person with this address, who needs no sign-up. Raises ValidationError."""
         address = canonical(address)
         validate_email(address)
+        if owner := self.owner_of(address):
+            return owner
         stranger = User(email=address)
         stranger.set_unusable_password()
         return self.get_or_create(email=address, defaults={"password": stranger.password})[0]
