@@ -15,14 +15,17 @@ from adjudicator.position import Position
 from adjudicator.wording import quoted, series
 from games import ledger, letters
 from games.models import Game, new_seed
+from games.timing import Pace
 
-Seating = tuple[list[Power], str]  # the powers, and their player's address
+Seating = tuple[list[Power], str | Sequence[str]]  # the powers, and the address of their player or of each in a team
+
+LARGEST_TEAM = 8
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
 
 
 def read_seat(text: str, edition: Edition) -> Seating:
-    """`Germany, Japan=bob@example.org`. The name of a side stands for all its powers."""
+    """`Germany, Japan=bob@example.org`. The name of a side stands for all its powers, and commas part a team."""
     names, equals, address = text.partition("=")
     if not equals:
         raise Unusable(f'A seat is written "POWER, POWER=ADDRESS", not {quoted(text)}.')
@@ -36,13 +39,23 @@ def read_seat(text: str, edition: Edition) -> Seating:
     return powers, address
 
 
-def start_game(name: str, start: Position, moderator: str, seats: Sequence[Seating], *, seed: str = "") -> Game:
+def start_game(
+    name: str,
+    start: Position,
+    moderator: str,
+    seats: Sequence[Seating],
+    *,
+    seed: str = "",
+    is_public: bool = True,
+    pace: Pace | None = None,
+) -> Game:
     """Store the game and queue its opening report. Raises Unusable, and then stores nothing."""
     if not _NAME.fullmatch(name):
         raise Unusable(f"A game's name is up to 40 letters, digits, hyphens and underscores, not {quoted(name)}.")
     if start.winner:
         raise Unusable(f"The {start.winner} have already won in this position.")
     _check_seats(start.edition, seats)
+    clock = (pace or Pace()).checked()
     taken = Unusable(f"There is already a game called {quoted(name)}.")
     with transaction.atomic():
         if Game.objects.filter(name__iexact=name).exists():
@@ -54,14 +67,25 @@ def start_game(name: str, start: Position, moderator: str, seats: Sequence[Seati
                 moderator=_person(moderator),
                 start=write_position(start),
                 seed=seed or new_seed(),
+                is_public=is_public,
+                **clock,
             )
         except IntegrityError:
             raise taken from None
-        for powers, address in seats:
-            game.seats.create(player=_person(address), powers=sorted(powers, key=start.edition.turn_order.__getitem__))
+        for powers, addresses in seats:
+            player, *teammates = _team(addresses)
+            seat = game.seats.create(player=player, powers=sorted(powers, key=start.edition.turn_order.__getitem__))
+            seat.teammates.set(teammates)
         ledger.open_turn(game, 1, start)
         letters.announce_opening(game, start)
     return game
+
+
+def _team(addresses: str | Sequence[str]) -> list[User]:
+    listed = re.split(r"[,;\s]+", addresses.strip(",; ")) if isinstance(addresses, str) else addresses
+    if not 1 <= len(listed) <= LARGEST_TEAM:
+        raise Unusable(f"A seat has from 1 to {LARGEST_TEAM} players, not {len(listed)}.")
+    return list(dict.fromkeys(map(_person, listed)))
 
 
 def _person(address: str) -> User:

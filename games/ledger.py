@@ -14,6 +14,7 @@ from adjudicator.orders import types as orders
 from adjudicator.orders.plans import Plans
 from adjudicator.position import Position
 from adjudicator.questions import Answer
+from games import timing
 from games.models import Game, Play, Prompt, Seat, Submission, Turn
 
 
@@ -65,7 +66,7 @@ def open_turn(game: Game, number: int, start: Position) -> None:
         start=write_position(start),
     )
     seat = next(seat for seat in game.seats.all() if start.power in seat.powers)
-    game.prompts.create(turn=turn, seat=seat, kind=Prompt.Kind.TURN)
+    game.prompts.create(turn=turn, seat=seat, kind=Prompt.Kind.TURN, deadline=timing.new_deadline(seat))
 
 
 def enter(submission: Submission, prompt: Prompt, ruling: Ruling, standing: Mapping[Power, Plans]) -> Play:
@@ -92,5 +93,7 @@ def enter(submission: Submission, prompt: Prompt, ruling: Ruling, standing: Mapp
     elif play.ends_turn:
         open_turn(game, prompt.turn.number + 1, position)
     else:
-        game.prompts.create(turn=prompt.turn, seat=prompt.seat, kind=Prompt.Kind.REST)
+        game.prompts.create(
+            turn=prompt.turn, seat=prompt.seat, kind=Prompt.Kind.REST, deadline=timing.new_deadline(prompt.seat)
+        )
     return play

@@ -8,6 +8,7 @@ from django.db import DatabaseError, IntegrityError, InterfaceError, transaction
 from django.db.models import F, Max
 from django.utils import timezone
 
+from accounts.models import User
 from adjudicator.errors import Diverged
 from adjudicator.exchange import plain
 from adjudicator.limits import MAX_ORDER_BYTES
@@ -22,15 +23,38 @@ MOST_ATTEMPTS = 3
 
 
 def submit(
-    seat: Seat, prompt: Prompt | None, text: str, *, key: str, mailed: bool = False, message_id: str = ""
+    seat: Seat,
+    prompt: Prompt | None,
+    text: str,
+    *,
+    key: str,
+    mailed: bool = False,
+    message_id: str = "",
+    author: User | None = None,
+    follows: Submission | None = None,
+    doubt: str = "",
+    by_default: bool = False,
 ) -> Submission | None:
-    """Store a seat's answer to a prompt. Gives None if the seat has sent this `key` before."""
+    """Store a seat's answer to a prompt. Gives None if the seat has sent this `key` before.
+
+    `author` is the one of a team who wrote it. Without one, the whole team gets the answer.
+    """
     # One character past the limit is enough for the judge to refuse it. No database takes a NUL.
     text = text[: MAX_ORDER_BYTES + 1].replace("\0", " ").encode("utf-8", "replace").decode()
     submission, is_new = Submission.objects.get_or_create(
         seat=seat,
         key=hashlib.sha256(key.encode("utf-8", "replace")).hexdigest(),
-        defaults={"game_id": seat.game_id, "prompt": prompt, "text": text, "mailed": mailed, "message_id": message_id},
+        defaults={
+            "game_id": seat.game_id,
+            "prompt": prompt,
+            "text": text,
+            "mailed": mailed,
+            "message_id": message_id,
+            "author": author,
+            "follows": follows,
+            "doubt": doubt,
+            "by_default": by_default,
+        },
     )
     doorbell.ring(doorbell.ADVANCE, seat.game_id)
     return submission if is_new else None

@@ -1,0 +1,144 @@
+"""A game, its seats and turns, and what it waits for."""
+
+import secrets
+from typing import ClassVar
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from accounts.models import User
+from adjudicator.dice import turn_key
+from adjudicator.wording import series
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class Game(models.Model):
+    class WhenLate(models.TextChoices):
+        WAIT = "wait", "wait, and tell the moderator"
+        PASS = "pass", "play an empty turn"
+
+    name = models.SlugField(max_length=40, unique=True)
+    edition = models.CharField(max_length=40)
+    moderator = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="moderated_games")
+    is_public = models.BooleanField(default=True)
+    seed = models.CharField(max_length=64, default=new_seed, editable=False)
+    start = models.JSONField()
+    created_at = models.DateTimeField(auto_now_add=True)
+    ended_at = models.DateTimeField(null=True)
+    conceded_to = models.CharField(max_length=60, blank=True)  # the side that won because the others resigned
+    deadline_hours = models.PositiveIntegerField(default=72)  # 0 in a game without deadlines
+    grace_hours = models.PositiveIntegerField(default=24)
+    when_late = models.CharField(max_length=12, choices=WhenLate, default=WhenLate.WAIT)
+    away_days = models.PositiveIntegerField(default=30)  # for each seat, in any half year
+    paused_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def open_prompt(self) -> "Prompt | None":
+        return self.prompts.select_related("turn", "seat").filter(closed_at=None).first()
+
+
+class Seats(models.Manager["Seat"]):
+    def played_by(self, user: User) -> models.QuerySet["Seat"]:
+        return self.filter(Q(player=user) | Q(teammates=user)).distinct()
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats")
+    teammates = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="team_seats")  # besides `player`
+    powers = models.JSONField()
+    resigned_at = models.DateTimeField(null=True)
+
+    objects: ClassVar[Seats] = Seats()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return series(self.powers)
+
+    @property
+    def players(self) -> list[User]:
+        """Each of them gets the seat's mail, and may give its orders."""
+        return [self.player, *sorted(self.teammates.all(), key=lambda user: user.pk)]
+
+
+class Absence(models.Model):
+    """A time in which no deadline of the seat's runs."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="absences")
+    begins_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"an absence of {self.seat}"
+
+
+class Turn(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="turns")
+    number = models.PositiveIntegerField()
+    round = models.PositiveIntegerField()
+    power = models.CharField(max_length=60)
+    name = models.CharField(max_length=80)
+    commitment = models.CharField(max_length=64)
+    start = models.JSONField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="turns_are_numbered"),
+            models.UniqueConstraint(fields=["game", "name"], name="no_key_is_used_twice"),
+        ]
+
+    def __str__(self) -> str:
+        return f"round {self.round}, {self.power}"
+
+    @property
+    def key(self) -> bytes:
+        """Secret until the turn is over."""
+        return turn_key(self.game.seed, self.name)
+
+
+class Prompt(models.Model):
+    """What a game waits for. Whatever is accepted closes it, so a repeat cannot act twice."""
+
+    class Kind(models.TextChoices):
+        TURN = "turn"
+        REST = "rest"
+        QUESTION = "question"
+
+    class Stage(models.TextChoices):
+        """What the clock has done about it so far."""
+
+        OPEN = "open"
+        REMINDED = "reminded"
+        GRACE = "grace"
+        LAPSED = "lapsed"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="prompts")
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="prompts")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="prompts")
+    kind = models.CharField(max_length=12, choices=Kind)
+    question = models.TextField(blank=True)  # for this seat alone
+    opened_at = models.DateTimeField(auto_now_add=True)
+    closed_at = models.DateTimeField(null=True)
+    deadline = models.DateTimeField(null=True)
+    stage = models.CharField(max_length=12, choices=Stage, default=Stage.OPEN)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game"], condition=Q(closed_at=None), name="one_open_prompt")]
+
+    def __str__(self) -> str:
+        if self.kind == self.Kind.QUESTION:
+            return f"an answer in {self.turn}"
+        return f"the rest of {self.turn}" if self.kind == self.Kind.REST else str(self.turn)
