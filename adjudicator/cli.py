@@ -12,13 +12,13 @@ from adjudicator.editions import FOLDERS, edition_named
 from adjudicator.errors import Diverged, Refusal, Unusable
 from adjudicator.exchange import plain, read_dice, read_progress, write_position, write_progress
 from adjudicator.files import read_json, read_text
-from adjudicator.judge import Ruling
 from adjudicator.limits import MAX_ORDER_BYTES
 from adjudicator.match import Match
 from adjudicator.opening import opening, read_options
 from adjudicator.orders.reader import Script
+from adjudicator.progress import Progress, Ruling
 from adjudicator.report import survey
-from adjudicator.report.answer import answer, echoes
+from adjudicator.report.answer import after_the_answer, answer, echoes
 from adjudicator.report.narration import Narrator
 from adjudicator.report.story import story
 from adjudicator.report.text import as_text
@@ -41,9 +41,9 @@ def _judge(arguments: argparse.Namespace) -> int:
     match = Match(progress, arguments.seed if arguments.dice is None else read_json(arguments.dice, read_dice))
     for setting in arguments.standing:
         _stand(match, setting)
-    scripts = [match.read(read_text(path, _ORDER_FILE_BYTES)) for path in arguments.orders]
+    texts = [read_text(path, _ORDER_FILE_BYTES) for path in arguments.orders]
     try:
-        judged = [(script, match.submit(script)) for script in scripts]
+        judged = [(script, match.submit(script)) for script in map(match.read, texts)]
     except Diverged as error:
         raise Unusable(f"{arguments.position} holds a turn in progress, but {error}.") from None
 
@@ -58,7 +58,7 @@ def _judge(arguments: argparse.Namespace) -> int:
     else:
         for path, (script, ruling) in zip(arguments.orders, judged, strict=True):
             _print_ruling(path, script, ruling)
-        print(survey.whose_turn(match.position))
+        print(_awaited(match.progress))
     return FAULTY if judged[-1][1].errors else OK
 
 
@@ -79,22 +79,31 @@ def _outcome(script: Script, ruling: Ruling) -> dict[str, object]:
         "errors": ruling.errors,
         "warnings": ruling.warnings,
         "echoes": echoes(script, ruling),
+        "question": ruling.progress.question,
     }
 
 
 def _print_ruling(path: str, script: Script, ruling: Ruling) -> None:
     start = ruling.progress.start
     print(f"{path}: {start.power}, round {start.round}: {ruling.status}\n\n{answer(script, ruling)}\n")
+    if remarks := after_the_answer(ruling):
+        print(remarks, end="\n\n")
     if ruling.accepted:
         narrator = Narrator(start.edition, start.power)
         print(as_text([*story(ruling.events, narrator), *survey.economy(ruling.progress.position, start)]))
+
+
+def _awaited(progress: Progress) -> str:
+    if question := progress.question:
+        return f"{question.power} to answer. {question.text}"
+    return survey.whose_turn(progress.position) + (" Its dice are rolled." if progress.submissions else "")
 
 
 def _show(arguments: argparse.Namespace) -> int:
     progress = read_json(arguments.position, read_progress)
     position = progress.position
     print(survey.settings(position))
-    print(survey.whose_turn(position) + (" Its dice are rolled." if progress.submissions else ""), end="\n\n")
+    print(_awaited(progress), end="\n\n")
     print(as_text([*survey.economy(position), *survey.board(position)]), end="")
     return OK
 

@@ -48,6 +48,19 @@ class KeyedDice:
             yield from (byte % sides + 1 for byte in digest if byte < unbiased)
 
 
+class ContinuedDice:
+    """The rolls already made in a turn, and then other dice."""
+
+    def __init__(self, rolls: Iterable[Roll], dice: Dice) -> None:
+        self._made, self._dice = ScriptedDice.of(rolls), dice
+
+    def faces(self, label: str, sides: int, start: int, number: int) -> tuple[int, ...]:
+        try:
+            return self._made.faces(label, sides, start, number)
+        except TooFewDice:
+            return self._dice.faces(label, sides, start, number)
+
+
 class TooFewDice(Unusable):
     pass
 

@@ -40,6 +40,7 @@ class BattleBegan(Event, frozen=True):
     attackers: Stacks
     defenders: Stacks
     raid: bool = False
+    bombarding: Stacks = ()
 
 
 class Shots(Struct, frozen=True):

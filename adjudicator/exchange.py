@@ -9,12 +9,12 @@ from msgspec import Meta, Struct
 from adjudicator.dice import Roll
 from adjudicator.editions import edition_named
 from adjudicator.errors import Unusable
-from adjudicator.judge import Progress
 from adjudicator.names import Kind, Power, Space
 from adjudicator.orders.names import Name, Names, Vocabulary
 from adjudicator.orders.types import Submission
 from adjudicator.position import Position, Relation, TimedEffect
-from adjudicator.questions import Answer
+from adjudicator.progress import Progress
+from adjudicator.questions import Answer, OpenQuestion
 from adjudicator.soundness import check_names, check_orders, check_pairs, check_units
 from adjudicator.units import Stack, merged
 from adjudicator.wording import quoted
@@ -47,6 +47,7 @@ class _TurnSoFar(Struct):
     submissions: tuple[Submission, ...]
     rolls: tuple[Roll, ...]
     answers: tuple[Answer, ...]
+    question: OpenQuestion | None = None
 
 
 class _Position(Struct, kw_only=True):
@@ -204,12 +205,14 @@ def read_progress(data: object) -> Progress:
     turn = checked(data["turn"], _TurnSoFar)
     start = read_position(turn.start)
     check_orders(turn.submissions, start.edition)
-    return Progress(start, position, turn.submissions, turn.rolls, turn.answers)
+    return Progress(start, position, turn.submissions, turn.rolls, turn.answers, turn.question)
 
 
 def write_progress(progress: Progress) -> Json:
     data = write_position(progress.position)
     if progress.submissions:
         start = write_position(progress.start)
-        data["turn"] = plain(_TurnSoFar(start, progress.submissions, progress.rolls, progress.answers))
+        data["turn"] = plain(
+            _TurnSoFar(start, progress.submissions, progress.rolls, progress.answers, progress.question)
+        )
     return data

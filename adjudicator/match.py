@@ -17,6 +17,7 @@ class Match:
         """`dice` is a seed, or the faces for each label."""
         self.progress = progress
         self.standing: dict[Power, Plans] = {}
+        self._frozen: dict[Power, Plans] | None = None  # as they were when the attack was accepted
         self.rolls: list[Roll] = []
         self._dice = dice
         self._spent = 0  # how many of the rolls belong to finished turns
@@ -26,11 +27,11 @@ class Match:
         return self.progress.position
 
     def read(self, text: str) -> Script:
-        return read_script(text, self.position.edition.vocabulary)
+        return read_script(text, self.position.edition.vocabulary, answering=self.progress.question is not None)
 
     def stand(self, power: Power, text: str) -> None:
         """Take standing orders. Raises Unusable if the text is anything else."""
-        script = self.read(text)
+        script = read_script(text, self.position.edition.vocabulary)
         faults = [*script.faults, *clause_faults(script, self.position.edition)]
         faults += [Remark(order.line, 'A standing order starts with "defending".') for order in script.orders]
         if faults:
@@ -41,8 +42,10 @@ class Match:
 
     def submit(self, orders: str | Script) -> Ruling:
         script = self.read(orders) if isinstance(orders, str) else orders
-        power = self.position.power
-        ruling = judge(self.progress, script, self.standing, self._turn_dice())
+        power = self.progress.awaited
+        if self._frozen is None or not self.progress.question:
+            self._frozen = dict(self.standing)
+        ruling = judge(self.progress, script, self._frozen, self._turn_dice())
         if takes_effect(script, ruling.status):
             self._amend(power, script)
         self.progress = ruling.following

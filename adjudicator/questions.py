@@ -6,71 +6,126 @@ from typing import Literal
 
 from msgspec import Struct
 
-from adjudicator.errors import Diverged
+from adjudicator.errors import Diverged, Refusal
 from adjudicator.names import Power, Role, Space
-from adjudicator.orders.plans import Plan, Plans
+from adjudicator.orders.plans import Plan, Plans, Retreat
 
 Choice = tuple[str, ...]
 QuestionId = tuple[Space, int, str, Power]
 
 
+class _Identified(Struct, frozen=True):
+    space: Space
+    round: int
+    step: str
+    power: Power
+
+    @property
+    def id(self) -> QuestionId:
+        return self.space, self.round, self.step, self.power
+
+
+class OpenQuestion(_Identified, frozen=True):
+    """A question that a turn has stopped at. Its text gives away no plan."""
+
+    text: str
+
+
+class Answer(_Identified, frozen=True):
+    choice: Choice
+    by: Literal["plan", "default", "answer"]
+
+
 @dataclass(frozen=True, kw_only=True)
+class Dilemma:
+    """What there is to decide, and how the clauses of a plan decide it."""
+
+    clauses: tuple[str, ...]  # the fields of a plan that bear on it
+    follow: Callable[[Plan], Choice]  # what a plan chooses; an empty plan gives the default
+    allows: Callable[[Choice], bool]
+    wording: Callable[[], str]  # for a player who is asked
+    answered: Callable[[Plan], Choice] | None = None  # where an answer is read more strictly than a plan
+    can_fight_on: bool = False  # whether `fight` is an answer
+
+
+@dataclass(frozen=True)
 class Question:
-    """Asked only where there is a real choice."""
+    """Put only where there is a real choice."""
 
     space: Space
     round: int
     step: str
     power: Power
     role: Role
-    clauses: tuple[str, ...]  # the fields of a plan that bear on it
-    follow: Callable[[Plan], Choice]  # what a plan chooses; an empty plan gives the default
-    allows: Callable[[Choice], bool]
+    dilemma: Dilemma
 
     @property
     def id(self) -> QuestionId:
         return self.space, self.round, self.step, self.power
 
+    def plan(self, attack: Plans, standing: Mapping[Power, Plans]) -> Plan:
+        return (attack if self.role == "attacker" else standing.get(self.power, Plans())).at(self.space)
 
-class Answer(Struct, frozen=True):
-    space: Space
-    round: int
-    step: str
-    power: Power
-    choice: Choice
-    by: Literal["plan", "default"]
+    def opened(self) -> OpenQuestion:
+        when = f", round {self.round}" if self.round else ""
+        return OpenQuestion(*self.id, f"{self.space}{when}: {self.dilemma.wording()}")
 
-    @property
-    def id(self) -> QuestionId:
-        return self.space, self.round, self.step, self.power
+
+class Asked(Exception):
+    """The turn stops here until a player answers."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
 
 
 # Given a question, and the attacker's plans for this turn.
 Decide = Callable[[Question, Plans], Answer]
 
 
-def by_plans(standing: Mapping[Power, Plans]) -> Decide:
+def always_ask(question: Question, attack: Plans) -> Answer:
+    raise Asked(question)
+
+
+def by_plans(standing: Mapping[Power, Plans], log: Iterable[Answer] = (), *, may_ask: bool = True) -> Decide:
     """Answer from the attacker's plans or the defender's standing orders, and else by default."""
+    asked = {(answer.space, answer.power) for answer in log if answer.by == "answer"}
 
     def decide(question: Question, attack: Plans) -> Answer:
-        plans = attack if question.role == "attacker" else standing.get(question.power, Plans())
-        plan = plans.at(question.space)
-        planned = any(clause in plan.clauses() for clause in question.clauses)
-        return Answer(*question.id, question.follow(plan), "plan" if planned else "default")
+        plan, dilemma = question.plan(attack, standing), question.dilemma
+        if may_ask and (plan.ask == "always" or (plan.ask == "once" and (question.space, question.power) not in asked)):
+            raise Asked(question)
+        planned = any(getattr(plan, clause) is not None for clause in dilemma.clauses)
+        return Answer(*question.id, dilemma.follow(plan), "plan" if planned else "default")
 
     return decide
 
 
-def by_log(answers: Iterable[Answer]) -> Decide:
+def by_log(answers: Iterable[Answer], otherwise: Decide | None = None) -> Decide:
     """Answer as was logged, which must still be lawful."""
     log = {answer.id: answer for answer in answers}
 
     def decide(question: Question, attack: Plans) -> Answer:
         about = f"{question.power}'s choice in {question.space} (round {question.round}, {question.step})"
         if question.id not in log:
+            if otherwise:
+                return otherwise(question, attack)
             raise Diverged(f"{about} is not in the log")
-        if not question.allows(log[question.id].choice):
+        if not question.dilemma.allows(log[question.id].choice):
             raise Diverged(f"{about} is not a lawful one")
         return log[question.id]
 
     return decide
+
+
+def reply(question: Question, written: Plan | None, attack: Plans, standing: Mapping[Power, Plans]) -> Answer:
+    """A player's answer. An empty one leaves it to their plan, or the default. Raises Refusal."""
+    dilemma = question.dilemma
+    if written == Plan():
+        choice = dilemma.follow(question.plan(attack, standing))
+    elif written == Plan(retreat=Retreat(())) and dilemma.can_fight_on:
+        choice = dilemma.follow(written)
+    elif written and written.clauses().keys() <= set(dilemma.clauses):
+        choice = (dilemma.answered or dilemma.follow)(written)
+    else:
+        raise Refusal(f"This does not answer the question. {question.opened().text}")
+    return Answer(*question.id, choice, "answer")

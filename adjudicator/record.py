@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from adjudicator.dice import Roll
+from adjudicator.dice import Roll, ScriptedDice
 from adjudicator.exchange import Json
 from adjudicator.names import Power
 from adjudicator.orders.types import BattlePlan, Submission
-from adjudicator.questions import Answer
+from adjudicator.play import end_of_combat, replay, sort_into_phases
+from adjudicator.progress import Progress
+from adjudicator.questions import Answer, by_log
 
 FORMAT = 1
 
@@ -47,3 +49,14 @@ def without_plans(submissions: Iterable[Submission]) -> tuple[Submission, ...]:
         )
         for submission in submissions
     )
+
+
+def so_far(progress: Progress) -> tuple[Submission, ...]:
+    """The submissions of an open turn without its plans, or the moves that wait behind a question."""
+    submissions = progress.submissions
+    if progress.question:
+        *earlier, last = submissions
+        turn = replay(progress.start, earlier, ScriptedDice.of(progress.rolls), by_log(progress.answers))
+        played = sort_into_phases(turn, last.orders)[: end_of_combat(turn)]
+        submissions = (*earlier, replace(last, orders=tuple(order for phase in played for order in phase)))
+    return without_plans(submissions)

@@ -28,6 +28,7 @@ class Turn(Table):
         self.dice, self.decide = dice, decide
         self.phases = self.edition.procedure.phases
         self.phases_played = 0
+        self.question: Question | None = None  # at which it has stopped
 
         self.plans = Plans()
         self.sea_battles: set[Space] = set()
@@ -49,6 +50,7 @@ class Turn(Table):
         self.committed_at: int | None = None  # how many events there were at the first die
         self.faults: list[Remark] = []
         self.late_faults: list[Remark] = []  # those found after the commitment
+        self.last_pause_before_fault: int | None = None  # how many phases stand, if there are such
         self.warnings: list[Remark] = []
         self.conditions: dict[int, bool] = {}  # by line
         self.passed_over: list[int] = []  # lines whose condition failed
@@ -82,6 +84,9 @@ class Turn(Table):
 
     def fault(self, line: int | None, message: str) -> None:
         faults = self.faults if self.committed_at is None else self.late_faults
+        if faults is self.late_faults and not faults:
+            pauses = [index + 1 for index, phase in enumerate(self.phases) if phase.pauses or phase.rolls_first]
+            self.last_pause_before_fault = max((each for each in pauses if each <= self.phases_played), default=None)
         if Remark(line, message) not in faults:
             faults.append(Remark(line, message))
 
@@ -104,7 +109,7 @@ class Turn(Table):
         """Faulty orders never reach real dice: the rest of the turn is only rehearsed."""
         if self.committed_at is None:
             self.committed_at = len(self.events)
-            self.rehearsal = self.rehearsal or bool(self.faults)
+        self.rehearsal = self.rehearsal or bool(self.faults or self.late_faults)
 
     def roll(self, label: str, number: int, *, ours: bool, sides: int = 6) -> tuple[int, ...]:
         """In a rehearsal, the power to play always hits and nobody else does."""
@@ -117,8 +122,17 @@ class Turn(Table):
         return faces
 
     def ask(self, question: Question) -> Choice:
-        if question.power != self.power:
+        if question.power != self.power or self.plans.at(question.space).ask in ("always", "once"):
             self._commit()
-        answer = (by_plans({}) if self.rehearsal else self.decide)(question, self.plans)
-        self.answers.append(answer)
+        answer = (by_plans({}, may_ask=False) if self.rehearsal else self.decide)(question, self.plans)
+        if not self.rehearsal:
+            self.answers.append(answer)
         return answer.choice
+
+    def stop_at(self, question: Question) -> None:
+        """The board is only shown from here, never played on, so casualties that have yet to fire back still stand."""
+        self.question = question
+        for pieces in self.pieces.values():
+            for piece in pieces:
+                if piece.type.domain != "structure":
+                    piece.damage = min(piece.damage, piece.type.hits - 1)

@@ -6,10 +6,10 @@ from adjudicator import RULES_VERSION
 from adjudicator.dice import KeyedDice, ScriptedDice, TooFewDice, commitment, turn_key
 from adjudicator.errors import Diverged, Unusable
 from adjudicator.exchange import checked_file, read_position, write_position
-from adjudicator.judge import position_after, replay
 from adjudicator.orders.plans import Plans
+from adjudicator.play import position_after, replay
 from adjudicator.position import Position
-from adjudicator.questions import Answer, Decide, Question, by_log
+from adjudicator.questions import Answer, Decide, Question, always_ask, by_log
 from adjudicator.record import FORMAT, Record, RecordedTurn
 from adjudicator.soundness import check_orders
 from adjudicator.wording import sentence
@@ -86,7 +86,7 @@ def _check_dice(turn: RecordedTurn, written: str, seed: str | None) -> int:
 
 def _check_replay(turn: RecordedTurn, start: Position, recorded: Position) -> None:
     check_orders(turn.submissions, start.edition)
-    decide = by_log(turn.answers) if turn.key is None else _by_log_and_plans(turn.answers)
+    decide = by_log(turn.answers, always_ask) if turn.key is None else _by_log_and_plans(turn.answers)
     try:
         played = replay(start, turn.submissions, ScriptedDice.of(turn.rolls), decide)
     except TooFewDice as error:
@@ -107,7 +107,9 @@ def _by_log_and_plans(answers: tuple[Answer, ...]) -> Decide:
 
     def decide(question: Question, plans: Plans) -> Answer:
         answer = logged(question, plans)
-        if question.role == "attacker" and answer.choice != question.follow(plans.at(question.space)):
+        plan = plans.at(question.space)
+        was_asked = answer.by == "answer" and plan.ask in ("always", "once")
+        if question.role == "attacker" and not was_asked and answer.choice != question.dilemma.follow(plan):
             raise Diverged(f"the attacker's choice in {question.space}, round {question.round}, is not its plan's")
         return answer
 

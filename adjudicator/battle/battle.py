@@ -1,18 +1,17 @@
 """One battle in progress, and what its steps are made of: firing, taking hits and leaving."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from adjudicator.battle import casualties
+from adjudicator.battle import casualties, losses
 from adjudicator.battle.fire import Battery, Hits, Reach, can_fight_on, reach
 from adjudicator.effects import Point
 from adjudicator.events import BattleBegan, BattleEnded, Casualties, Fired, Outcome, Shots, Withdrew
 from adjudicator.names import Power, Role, Space
-from adjudicator.orders.plans import Plan
 from adjudicator.pieces import Piece, stacks, tally
-from adjudicator.questions import Choice, Question
+from adjudicator.questions import Choice, Dilemma, Question
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
 
@@ -51,6 +50,7 @@ class Battle:
     ) -> None:
         self.turn, self.space, self.lines_of_retreat = turn, space, lines_of_retreat
         self.round = 0
+        self.bombarding: list[Piece] = []
         order = turn.edition.turn_order
         self.attacker = Side("attacker", turn.power, casualties.by_default(attackers, "attacker", order))
         self.defender = Side("defender", leader(turn, defenders), casualties.by_default(defenders, "defender", order))
@@ -64,26 +64,8 @@ class Battle:
     def goes_on(self) -> bool:
         return can_fight_on(self.attacker.force, self.defender.force)
 
-    def ask(
-        self,
-        side: Side,
-        step: str,
-        clauses: tuple[str, ...],
-        follow: Callable[[Plan], Choice],
-        allows: Callable[[Choice], bool],
-    ) -> Choice:
-        return self.turn.ask(
-            Question(
-                space=self.space,
-                round=self.round,
-                step=step,
-                power=side.leader,
-                role=side.role,
-                clauses=clauses,
-                follow=follow,
-                allows=allows,
-            )
-        )
+    def ask(self, side: Side, step: str, dilemma: Dilemma) -> Choice:
+        return self.turn.ask(Question(self.space, self.round, step, side.leader, side.role, dilemma))
 
     def roll(self, side: Side, label: str, batteries: Sequence[Battery], rule: str) -> list[int]:
         """The hits of each battery, which must be in rolling order."""
@@ -118,21 +100,9 @@ class Battle:
 
     def _choose_casualties(self, side: Side, hits: Hits, step: str) -> list[Piece]:
         pieces = side.standing
-
-        def follow(plan: Plan) -> Choice:
-            return casualties.labels(casualties.struck(casualties.order_of_loss(pieces, plan, side.fallen), hits))
-
-        def allows(choice: Choice) -> bool:
-            chosen = casualties.labelled(choice, pieces)
-            if chosen is None:
-                return False
-            return Counter(casualties.struck(casualties.preferring(chosen, pieces), hits)) == Counter(chosen)
-
-        choice = follow(Plan())
-        extremes = (casualties.struck(casualties.preferring([], order), hits) for order in (pieces, pieces[::-1]))
-        if any(Counter(choice) != Counter(casualties.labels(extreme)) for extreme in extremes):
-            choice = self.ask(side, step, ("lose", "keep"), follow, allows)
-        return casualties.labelled(choice, pieces) or []
+        if (forced := losses.forced(pieces, hits)) is not None:
+            return forced
+        return casualties.labelled(self.ask(side, step, losses.dilemma(pieces, hits, side.fallen)), pieces) or []
 
     def destroy(self, side: Side, pieces: Sequence[Piece], rule: str) -> None:
         for piece in pieces:
@@ -165,7 +135,8 @@ class Battle:
 
     def announce(self, *, raid: bool = False) -> None:
         attackers, defenders = (stacks(side.pieces) for side in self.sides)
-        self.turn.emit(BattleBegan(self.space, attackers, defenders, raid, rule="raid" if raid else "battle"))
+        ships = stacks(self.bombarding)
+        self.turn.emit(BattleBegan(self.space, attackers, defenders, raid, ships, rule="raid" if raid else "battle"))
 
     def conclude(self, outcome: Outcome) -> None:
         attackers, defenders = (stacks(side.pieces + side.withdrawn) for side in self.sides)

@@ -82,14 +82,18 @@ def _assign(turn: Turn, order: Bombard) -> None:
         assigned += ships[:room]
 
 
-def bombardment(battle: Battle) -> None:
-    """Once, one ship for each unit that has landed. Its victims still fire in the first round."""
-    ships = battle.turn.bombarding.get(battle.space)
-    if not ships or not any(piece.type.defence for piece in battle.defender.pieces):
-        return
+def supporting_ships(battle: Battle) -> list[Piece]:
+    """One for each unit that has landed, if there is anything to fire at."""
+    if not any(piece.type.defence for piece in battle.defender.pieces):
+        return []
     landed = sum(piece.seaborne for piece in battle.attacker.pieces)
-    ships = sorted(ships, key=lambda ship: -ship.type.attack)[:landed]
-    for ship in ships:
-        ship.stopped = f"A {ship.type.name} that bombarded has no noncombat move."
-    hits = battle.fire(battle.attacker, "bombard", batteries(tally(ships), "attacker"), "bombardment")
-    battle.take_hits(battle.defender, hits, "bombardment")
+    return sorted(battle.turn.bombarding.get(battle.space, ()), key=lambda ship: -ship.type.attack)[:landed]
+
+
+def bombardment(battle: Battle) -> None:
+    """Once. Its victims still fire in the first round."""
+    for ship in battle.bombarding:
+        ship.stopped = "A ship that has bombarded has no noncombat move."
+    if battle.bombarding:
+        hits = battle.fire(battle.attacker, "bombard", batteries(tally(battle.bombarding), "attacker"), "bombardment")
+        battle.take_hits(battle.defender, hits, "bombardment")

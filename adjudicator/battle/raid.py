@@ -7,8 +7,8 @@ from adjudicator.effects import Point
 from adjudicator.events import Bombed, Fired, Shots
 from adjudicator.names import Space
 from adjudicator.orders.plans import Plan
-from adjudicator.pieces import Piece, tally
-from adjudicator.questions import Choice
+from adjudicator.pieces import Piece, listing, tally
+from adjudicator.questions import Choice, Dilemma
 from adjudicator.turn import Turn
 from adjudicator.units import Ability
 
@@ -44,8 +44,16 @@ def interception(battle: Battle) -> None:
         return (str(min(plan.intercept or 0, len(fighters))),)
 
     battle.defender.leader = turn.leaders[battle.space] = leader(turn, defenders)
-    lawful = [(str(count),) for count in range(len(fighters) + 1)]
-    [count] = battle.ask(battle.defender, "intercept", ("intercept",), follow, lawful.__contains__)
+    dilemma = Dilemma(
+        clauses=("intercept",),
+        follow=follow,
+        allows=[(str(count),) for count in range(len(fighters) + 1)].__contains__,
+        wording=lambda: (
+            f"Your {listing(fighters)} may intercept {listing(battle.attacker.pieces)}. "
+            'Answer "intercept", "intercept with 1 fighter" or "never intercept".'
+        ),
+    )
+    [count] = battle.ask(battle.defender, "intercept", dilemma)
     factory, battle.defender.pieces = battle.defender.pieces, fighters[: int(count)]
     for fighter in battle.defender.pieces:
         fighter.mission = "intercept"

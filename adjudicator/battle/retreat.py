@@ -10,8 +10,8 @@ from adjudicator.names import Space, alphabetical
 from adjudicator.orders.plans import Plan, Retreat, Trigger
 from adjudicator.orders.types import BattlePlan
 from adjudicator.orders.writing import write_plan
-from adjudicator.pieces import Piece
-from adjudicator.questions import Choice
+from adjudicator.pieces import Piece, listing
+from adjudicator.questions import Choice, Dilemma
 from adjudicator.turn import Turn
 from adjudicator.units import Ability
 from adjudicator.wording import sentence, series
@@ -83,7 +83,25 @@ def press_or_retreat(battle: Battle) -> None:
             return next((way for way in ways if way[-1] == retreat.to), ways[0])
         return FIGHT
 
-    choice = battle.ask(battle.attacker, "retreat", ("retreat",), follow, [FIGHT, *ways].__contains__)
+    def wording() -> str:
+        answers = series((f'"{" to ".join(way)}"' for way in (FIGHT, *ways)), "or")
+        return f"Your {listing(battle.attacker.pieces)} face {listing(battle.defender.pieces)}. Answer {answers}."
+
+    def answered(plan: Plan) -> Choice:
+        to = plan.retreat.to if plan.retreat else None
+        if marchers and (("retreat", to) not in ways if to else len(ways) > 1):
+            raise Refusal(f"Say where to retreat. {wording()}")
+        return follow(plan)
+
+    dilemma = Dilemma(
+        clauses=("retreat",),
+        follow=follow,
+        allows=[FIGHT, *ways].__contains__,
+        wording=wording,
+        answered=answered,
+        can_fight_on=True,
+    )
+    choice = battle.ask(battle.attacker, "retreat", dilemma)
     if choice != FIGHT:
         battle.withdraw(battle.attacker, marchers, Space(choice[-1]) if marchers else None, "retreat")
         battle.withdraw(battle.attacker, aircraft, None, "retreat")

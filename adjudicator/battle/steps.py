@@ -15,7 +15,8 @@ from adjudicator.battle.fire import (
 )
 from adjudicator.battle.retreat import ships_can_retreat
 from adjudicator.orders.plans import Plan
-from adjudicator.questions import Choice
+from adjudicator.pieces import listing
+from adjudicator.questions import Choice, Dilemma
 from adjudicator.units import Ability
 
 
@@ -57,8 +58,19 @@ def _submerge(battle: Battle, side: Side) -> None:
         wanted = len(boats) if dive.count is None else dive.count - len(side.withdrawn)
         return (str(max(min(wanted, len(boats)), 0)),)
 
-    lawful = [(str(count),) for count in range(len(boats) + 1)]
-    [count] = battle.ask(side, "submerge", ("submerge",), follow, lawful.__contains__)
+    def answered(plan: Plan) -> Choice:
+        count = plan.submerge.count if plan.submerge else 0
+        return (str(len(boats) if count is None else min(count, len(boats))),)
+
+    dilemma = Dilemma(
+        clauses=("submerge",),
+        follow=follow,
+        allows=[(str(count),) for count in range(len(boats) + 1)].__contains__,
+        wording=lambda: f'Your {listing(boats)} may submerge. Answer "submerge", "submerge 1" or "fight".',
+        answered=answered,
+        can_fight_on=True,
+    )
+    [count] = battle.ask(side, "submerge", dilemma)
     battle.withdraw(side, boats[: int(count)], None, "submerge")
 
 

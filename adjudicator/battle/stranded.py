@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from adjudicator.errors import Refusal
 from adjudicator.events import Crashed, Moved
 from adjudicator.names import Power, Space, alphabetical
 from adjudicator.orders.plans import Plan
-from adjudicator.pieces import Piece, stacks
-from adjudicator.questions import Choice, Question
+from adjudicator.pieces import Piece, listing, stacks
+from adjudicator.questions import Choice, Dilemma, Question
 from adjudicator.turn import Turn
 from adjudicator.units import Ability
+from adjudicator.wording import series
 
 
 def land_stranded_fighters(turn: Turn) -> None:
@@ -71,19 +73,18 @@ def _divert(turn: Turn, space: Space, fighters: Sequence[Piece]) -> None:
             count <= havens.get(Space(there), 0) for there, count in Counter(choice).items()
         )
 
+    def wording() -> str:
+        places = series(havens, "or")
+        return f'Your stranded {listing(fighters)} can reach {places}. Answer as in "land fighters in {default[0]}".'
+
+    def answered(plan: Plan) -> Choice:
+        if not set(plan.land or ()) <= set(havens):
+            raise Refusal(wording())
+        return follow(plan)
+
     if len(havens) > 1 and sum(havens.values()) > len(fighters):
-        choice = turn.ask(
-            Question(
-                space=space,
-                round=0,
-                step="stranded",
-                power=turn.leaders[space],
-                role="defender",
-                clauses=("land",),
-                follow=follow,
-                allows=allows,
-            )
-        )
+        dilemma = Dilemma(clauses=("land",), follow=follow, allows=allows, wording=wording, answered=answered)
+        choice = turn.ask(Question(space, 0, "stranded", turn.leaders[space], "defender", dilemma))
     for there in map(Space, dict.fromkeys(choice)):
         flight = [fighter for fighter, haven in zip(fighters, choice, strict=False) if haven == there]
         for fighter in flight:

@@ -17,7 +17,7 @@ from adjudicator.wording import quoted
 Match = re.Match[str]
 
 _LIST = re.compile(r",|->|>|\bthen\b|\band\b|\bor\b", re.I)
-FIRST_WORD = r"(?:lose|keep|retreat|submerge|withdraw|never|intercept|land (?:fighter|ftr)s?|claim|fight)\b"
+FIRST_WORD = r"(?:lose|keep|retreat|submerge|withdraw|never|intercept|land (?:fighter|ftr)s?|claim|fight|ask)\b"
 _BETWEEN_CLAUSES = re.compile(rf";|(?:[,.]|,? and|,? then) (?={FIRST_WORD})", re.I)
 _LOSS = re.compile(
     rf"(?:all |(?P<count>{NUMBER}) ?(?:x ?)?)?(?:(?P<came>seaborne|overland) )?"
@@ -105,15 +105,11 @@ def _land(clause: Match, vocabulary: Vocabulary) -> Plan:
     return Plan(land=tuple(map(vocabulary.spaces.read, names or [""])))
 
 
-def _ask(clause: Match, vocabulary: Vocabulary) -> Plan:
-    raise Refusal("This referee cannot yet stop a battle to ask. Give the decision beforehand, as a plan.")
-
-
 _CLAUSES: dict[str, Callable[[Match, Vocabulary], Plan]] = {
     r"lose:? (.+)": _lose,
     rf"keep ({NUMBER}) land units?": lambda clause, _: Plan(keep=read_count(clause[1])),
     r"retreat(?: to (?P<to>.+?))?(?: (?P<when>(?:after|if|when) .+?))?(?(to)|(?: to (?P<to_last>.+))?)": _retreat,
-    r"never retreat|no retreat|fight(?: to the (?:end|death))?": lambda *_: Plan(retreat=Retreat(())),
+    r"never retreat|no retreat|fight(?: on| to the (?:end|death))?": lambda *_: Plan(retreat=Retreat(())),
     rf"(?P<verb>submerge|withdraw)(?: all| (?P<count>{NUMBER}))?(?: subs?| submarines?)?"
     rf"(?: to (?P<to>.+?))?(?: after round (?P<round>{NUMBER}))?": _dive,
     r"never submerge": lambda *_: Plan(submerge=Dive(0)),
@@ -125,7 +121,8 @@ _CLAUSES: dict[str, Callable[[Match, Vocabulary], Plan]] = {
     r"land (?:(?:fighter|ftr)s? )?(?:in|on|at) (.+)": _land,
     r"claim for (.+)": lambda clause, vocabulary: Plan(claim=vocabulary.powers.read(clause[1])),
     r"(refuse|accept) guests": lambda clause, _: Plan(guests=clause[1].lower() == "accept"),
-    r"ask(?: once)?": _ask,
+    r"ask(?: me)?( once)?": lambda clause, _: Plan(ask="once" if clause[1] else "always"),
+    r"never ask": lambda *_: Plan(ask="never"),
 }
 
 
@@ -136,6 +133,16 @@ def read_plan(text: str, vocabulary: Vocabulary) -> Plan:
     if not plan.clauses():
         raise Refusal('The plan is missing. After the colon, write clauses such as "lose infantry, tank".')
     return plan
+
+
+def read_answer(text: str, vocabulary: Vocabulary) -> Plan:
+    """The answer to a question is a clause, in which a retreat needs no reason. `default` is an empty plan."""
+    text = re.sub(r"(?i)^in [^:]+: ?", "", text)
+    if text.lower() == "default":
+        return Plan()
+    if re.match(r"(?i)retreat\b(?!.* (?:after|if|when) )", text):
+        text += " after round 1"
+    return read_plan(text, vocabulary)
 
 
 def _read_clause(text: str, vocabulary: Vocabulary) -> Plan:

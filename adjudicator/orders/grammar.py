@@ -10,6 +10,7 @@ from adjudicator.errors import Refusal
 from adjudicator.limits import MAX_LINE_LENGTH
 from adjudicator.orders import types as order
 from adjudicator.orders.clauses import FIRST_WORD, read_plan
+from adjudicator.orders.dialects import own_sums
 from adjudicator.orders.names import Vocabulary
 from adjudicator.orders.text import NUMBER, bare, read_count
 from adjudicator.orders.unit_lists import has_counted_unit, read_units
@@ -159,6 +160,17 @@ _SYNONYMS = {"purchase": "buy", "offload": "unload", "mobilize": "place", "mobil
 def _first_word(text: str) -> tuple[str, str]:
     word, rest = _parts(r"([a-z]*):? ?(.*)", text).groups()
     return _SYNONYMS.get(word.lower(), word.lower()), rest
+
+
+def read_orders(text: str, words: Vocabulary) -> list[Line]:
+    """More than one only for a purchase that the player has added up part by part."""
+    verb, rest = _first_word(text)
+    if verb != "buy":
+        return [read_order(text, words)]
+    parts = own_sums(rest)
+    return [
+        order.Buy(read_units(units, words) if units or not at else (), own) for at, (units, own) in enumerate(parts)
+    ]
 
 
 def read_order(text: str, words: Vocabulary) -> Line:

@@ -49,6 +49,7 @@ class Plan(Clause, frozen=True):
     land: tuple[Space, ...] | None = None
     claim: Power | None = None
     guests: bool | None = None
+    ask: Literal["always", "once", "never"] | None = None
 
     def clauses(self) -> dict[str, Any]:
         return {name: clause for name, clause in asdict(self).items() if clause is not None}

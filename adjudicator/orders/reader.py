@@ -7,14 +7,17 @@ from msgspec.structs import replace
 
 from adjudicator.errors import Refusal, Remark
 from adjudicator.limits import MAX_LINE_LENGTH
-from adjudicator.orders.grammar import Line, looks_like_order, read_condition, read_order
+from adjudicator.orders.clauses import FIRST_WORD, combined, read_answer
+from adjudicator.orders.dialects import Listing, read_heading, translate, unmarked
+from adjudicator.orders.grammar import Line, looks_like_order, read_condition, read_orders
 from adjudicator.orders.names import Vocabulary
+from adjudicator.orders.plans import Plan
 from adjudicator.orders.text import bare, clean, split_lines
 from adjudicator.orders.types import Condition, Defend, Ending, Land, Load, Move, Place, TurnOrder, Unload
 
 _ENDINGS: dict[str, Ending] = {"done": "done", "roll": "roll"}
-_HEADING = re.compile(r"(combat|non[- ]?combat|movement)(?: moves?| movement)? ?:?", re.I)
 _CONDITIONAL = re.compile(r"(?:if (?P<test>[^:]*?) ?:|(?:otherwise|else)\b ?[:,]?) ?(?P<order>.*)", re.I)
+_STANDING = re.compile(r"defending |(refuse|accept) guests", re.I)
 _MOST_WRAPS = 4
 
 
@@ -28,30 +31,32 @@ class Script:
     ending: Ending | None = None
     faults: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
+    answer: Plan | None = None  # to a question; an empty plan is `default`
+    answer_line: int | None = None
 
 
-def read_script(text: str, vocabulary: Vocabulary, *, mailed: bool = False) -> Script:
-    """`mailed` text may open with a greeting, and its long lines may have been wrapped."""
+def read_script(text: str, vocabulary: Vocabulary, *, mailed: bool = False, answering: bool = False) -> Script:
+    """`mailed` text may open with a greeting, and its long lines may have been wrapped.
+
+    When `answering` a question, the text holds clauses and no orders of a turn.
+    """
     try:
-        lines = [clean(line) for line in split_lines(text)]
+        lines = [unmarked(clean(line)) for line in split_lines(text)]
     except Refusal as refusal:
         return Script(faults=[Remark(None, str(refusal))])
-    return _Reader(lines, vocabulary, mailed).read()
-
-
-def _is_marker(text: str) -> bool:
-    return bare(text).lower() in _ENDINGS or bool(_HEADING.fullmatch(bare(text)))
+    return _Reader(lines, vocabulary, mailed, answering).read()
 
 
 class _Reader:
-    def __init__(self, lines: list[str], vocabulary: Vocabulary, mailed: bool) -> None:
+    def __init__(self, lines: list[str], vocabulary: Vocabulary, mailed: bool, answering: bool) -> None:
         self.script = Script(lines)
-        self.words, self.mailed = vocabulary, mailed
+        self.words, self.mailed, self.answering = vocabulary, mailed, answering
         self.section: str | None = None
+        self.listing: Listing | None = None
         self.open_if: Condition | None = None
         self.after_faulty_if = False
         self.begun = False
-        self._tried: dict[str, bool] = {}
+        self._tried: dict[tuple[str, Listing | None], bool] = {}
 
     def read(self) -> Script:
         script, skipped = self.script, []
@@ -65,45 +70,60 @@ class _Reader:
                 script.ending = _ENDINGS[text.lower()]
                 self._warn_of_orders_after(number)
                 break
-            if heading := _HEADING.fullmatch(text):
-                self.section, self.open_if = re.sub("[- ]", "", heading[1].lower()), None
-            elif self.mailed and not self.begun and self._is_prose(text):
+            # An answer has no `done`, so a name under it is prose too.
+            if self.mailed and (self.answering or not self.begun) and self._is_prose(text):
                 skipped.append(number)
                 continue
-            else:
-                self._take(number)
             self.begun = True
+            if text := self._after_heading(text):
+                self._take(text, number)
         if skipped:
             through = f" Lines {skipped[0]} to {skipped[-1]} were" if len(skipped) > 1 else " It was"
             script.warnings.insert(0, Remark(skipped[0], f"This is not an order.{through} skipped."))
         return script
 
-    def _is_prose(self, text: str) -> bool:
-        return not self._reads(text) and not looks_like_order(text, self.words)
+    def _after_heading(self, text: str) -> str:
+        heading = None if self.answering else read_heading(text, self.words)
+        if heading is None:
+            return text
+        self.open_if, self.listing = None, _listing(heading.name)
+        self.section = self.section if self.listing else heading.name
+        return heading.rest
 
-    def _take(self, number: int) -> None:
-        text = self.script.lines[number - 1]
+    def _is_marker(self, text: str) -> bool:
+        heading = read_heading(bare(text), self.words)
+        return bare(text).lower() in _ENDINGS or (heading is not None and not heading.rest)
+
+    def _is_prose(self, text: str) -> bool:
+        if self.answering and re.match(FIRST_WORD, text, re.I):
+            return False
+        return not (self._reads(text) or looks_like_order(text, self.words) or read_heading(text, self.words))
+
+    def _take(self, text: str, number: int) -> None:
+        script = self.script
         try:
-            order = self._order(text, number)
+            read = self._line(text, number, self.listing)
+            if isinstance(read, Plan):
+                script.answer, script.answer_line = combined(script.answer or Plan(), read), number
+                return
         except Refusal as refusal:
-            self.script.faults.append(Remark(number, str(refusal)))
+            script.faults.append(Remark(number, str(refusal)))
             self.open_if, self.after_faulty_if = None, text.lower().startswith("if ")
             return
-        self.open_if = order.condition if order.condition and order.condition.line == number else None
+        condition = read[0].condition if read else None
+        self.open_if = condition if condition and condition.line == number else None
         self.after_faulty_if = False
-        if isinstance(order, Defend):
-            self.script.standing.append(order)
-        else:
-            self.script.orders.append(order)
+        script.standing += (order for order in read if isinstance(order, Defend))
+        script.orders += (order for order in read if not isinstance(order, Defend))
 
     def _unwrap(self, number: int) -> None:
         """Join the next lines to this one, if a part fails alone and the whole reads as an order."""
         lines, first = self.script.lines, number - 1
-        if not lines[first] or _is_marker(lines[first]):
+        if not lines[first] or self._is_marker(lines[first]):
             return
         last = first
         for end in range(first + 1, min(first + 1 + _MOST_WRAPS, len(lines))):
-            if not lines[end] or _is_marker(lines[end]):
+            if not lines[end] or self._is_marker(lines[end]):
                 break
             head = " ".join(lines[first:end])
             if self._reads(lines[end]) and self._reads(head):
@@ -113,19 +133,23 @@ class _Reader:
         lines[first : last + 1] = [" ".join(lines[first : last + 1])] + [""] * (last - first)
 
     def _reads(self, text: str) -> bool:
-        if text not in self._tried:
+        listing = self.listing
+        if heading := read_heading(bare(text), self.words):
+            text, listing = heading.rest, _listing(heading.name)
+        if (text, listing) not in self._tried:
             try:
-                self._order(text, 0, trial=True)
-                self._tried[text] = True
+                self._line(bare(text), 0, listing, trial=True)
+                self._tried[text, listing] = True
             except Refusal:
-                self._tried[text] = False
-        return self._tried[text]
+                self._tried[text, listing] = False
+        return self._tried[text, listing]
 
-    def _order(self, text: str, number: int, *, trial: bool = False) -> Line:
+    def _line(self, text: str, number: int, listing: Listing | None, *, trial: bool = False) -> list[Line] | Plan:
         if len(text) > MAX_LINE_LENGTH:
             raise Refusal(f"This line is longer than the limit of {MAX_LINE_LENGTH:,} characters.")
-        text, condition = bare(text), None
-        conditional = _CONDITIONAL.fullmatch(text)
+        if self.answering and not _STANDING.match(text):
+            return read_answer(text, self.words)
+        condition, conditional = None, _CONDITIONAL.fullmatch(text)
         if conditional:
             text = conditional["order"]
             if conditional["test"] is not None:
@@ -136,10 +160,10 @@ class _Reader:
                 raise Refusal('"otherwise" belongs on the line after an "if".')
         elif text.lower().startswith("if "):
             raise Refusal("A condition ends with a colon.", "if captured SPACE: ORDER")
-        order = read_order(text, self.words)
-        if conditional and not isinstance(order, Move | Load | Unload | Land | Place):
+        orders = [order for plain in translate(text, listing, self.words) for order in read_orders(plain, self.words)]
+        if conditional and not all(isinstance(order, Move | Load | Unload | Land | Place) for order in orders):
             raise Refusal("Only a noncombat move or a placement can have a condition.")
-        return replace(order, line=number, section=self.section, condition=condition)
+        return [replace(order, line=number, section=self.section, condition=condition) for order in orders]
 
     def _warn_of_orders_after(self, ending: int) -> None:
         for number, text in enumerate(self.script.lines[ending:], ending + 1):
@@ -147,3 +171,7 @@ class _Reader:
                 message = f'This and all else after "{self.script.ending}" is ignored.'
                 self.script.warnings.append(Remark(number, message))
                 return
+
+
+def _listing(heading: str) -> Listing | None:
+    return "buy" if heading == "buy" else "place" if heading == "place" else None

@@ -59,6 +59,7 @@ class Research(Order, frozen=True):
 
 class Buy(Order, frozen=True):
     units: Picks
+    sum: int | None = None  # the player's own, to be checked
 
 
 class Repair(Order, frozen=True):
@@ -180,3 +181,4 @@ class Submission(Stored, frozen=True):
     orders: tuple[TurnOrder, ...]
     ending: Ending
     guest_bans: tuple[GuestBan, ...] = ()
+    phases: Count | None = None  # how many stand, where errors after the dice have cut it short

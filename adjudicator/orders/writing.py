@@ -65,6 +65,8 @@ def _clauses(plan: Plan) -> Iterator[str]:
         yield f"claim for {plan.claim}"
     if plan.guests is not None:
         yield "accept guests" if plan.guests else "refuse guests"
+    if plan.ask:
+        yield {"always": "ask", "once": "ask once", "never": "never ask"}[plan.ask]
 
 
 def _loss(loss: Loss) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from adjudicator.battle.battle import Battle, fight
+from adjudicator.battle.bombardment import supporting_ships
 from adjudicator.battle.raid import raid
 from adjudicator.battle.retreat import check_retreat, lines_of_retreat
 from adjudicator.battle.stranded import land_stranded_fighters
@@ -38,6 +39,7 @@ def combat(turn: Turn, orders: Sequence[BattlePlan]) -> None:
             piece.spend_move()
         if attackers and defenders:
             battle = Battle(turn, space, attackers, defenders, retreats[space])
+            battle.bombarding = supporting_ships(battle)
             attackers = fight(battle)
             if not all(piece.can(Ability.DEFENCELESS) for piece in battle.defender.pieces):
                 _call_off_landings(turn, space)

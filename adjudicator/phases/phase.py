@@ -18,6 +18,7 @@ class Phase:
     heading: str | None = None  # that starts its section of the orders
     attacks: bool = False  # whether its moves may start battles
     pauses: bool = False  # whether `roll` stops after it
+    rolls_first: bool = False  # its dice come before the other orders, and `roll` stops after it if it is alone
 
 
 def phase_of(order: TurnOrder, phases: Sequence[Phase], played: int) -> int:

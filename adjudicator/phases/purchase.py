@@ -39,6 +39,9 @@ def _buy(turn: Turn, order: Buy) -> None:
         turn.held[unit.name] += count  # even if refused, so that placing them is not blamed too
     _check_capital(turn)
     cost = sum(unit.cost * count for unit, count in basket)
+    spent = sum(event.cost for event in turn.events if isinstance(event, Bought))
+    if order.sum not in (None, cost, spent + cost):
+        raise Refusal(f"That comes to {counted(cost or spent, 'IPC')}, not {order.sum}. Correct the units or the sum.")
     if cost > turn.treasury[turn.power]:
         left, affordable = turn.treasury[turn.power], []
         for unit, count in basket:

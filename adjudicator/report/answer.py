@@ -21,19 +21,27 @@ def verdict(script: Script, ruling: Ruling) -> str:
         if script.standing and takes_effect(script, ruling.status):
             return "These standing orders are now in force."
         return 'These orders are lawful, but they do not end with "done" or "roll", so they were only checked.'
+    if ruling.resumed:
+        return "Your answer was taken."
+    return _progress(ruling)
+
+
+def _progress(ruling: Ruling) -> str:
+    if question := ruling.progress.question:
+        return f"The turn has stopped in {question.space}, where it waits for {question.power} to answer a question."
     if ruling.errors:
         return (
             "The dice were rolled, and they stand. But the errors below came after them, so no noncombat move "
             'or placement was made. Send all of those again, ending with "done".'
         )
     if ruling.status == "waiting":
-        return 'The turn was played through combat. Send the rest of it, ending with "done".'
+        return 'The dice were rolled. Send the rest of the turn, ending with "done".'
     return "The turn was played."
 
 
 def echoes(script: Script, ruling: Ruling) -> list[Remark]:
     """What each line came to."""
-    if ruling.status == "rejected":
+    if ruling.status == "rejected" or ruling.resumed:
         return []
     start = ruling.progress.start
     narrator = Narrator(start.edition, start.power)
@@ -64,7 +72,18 @@ def quote(remarks: Iterable[Remark], script: Script) -> Iterator[str]:
         quoted = remark.line
 
 
+def after_the_answer(ruling: Ruling) -> str | None:
+    """What the power to play alone is told when an answer has resumed its orders."""
+    remarks = [
+        f"line {each.line}: {each.message}" if each.line else each.message for each in ruling.errors + ruling.warnings
+    ]
+    return "\n\n".join([_progress(ruling), "\n".join(remarks)]) if ruling.resumed and remarks else None
+
+
 def answer(script: Script, ruling: Ruling) -> str:
+    """For the author of the script. If that was an answer, see also `after_the_answer`."""
+    if ruling.resumed:
+        return verdict(script, ruling)
     sections = [verdict(script, ruling)]
     if ruling.errors:
         sections.append("\n".join(["Errors", *quote(ruling.errors, script)]))

@@ -6,8 +6,12 @@ from msgspec.structs import replace
 from adjudicator.dice import ScriptedDice
 from adjudicator.errors import Diverged
 from adjudicator.events import Fired
+from adjudicator.exchange import read_progress, write_progress
 from adjudicator.judge import position_after, replay
-from adjudicator.questions import by_log
+from adjudicator.match import Match
+from adjudicator.play import position_after, replay
+from adjudicator.questions import always_ask, by_log
+from adjudicator.record import so_far
 from tests.notation import match
 
 UNITS = {
@@ -110,3 +114,25 @@ def test_the_largest_stacks_can_make_an_assault():
     played.submit("move all infantry, all tanks from Germany via sz5 to Karelia\ndone")
 
     assert [stack.count for stack in played.position.units["Karelia S.S.R."]] == [999, 999]
+
+
+def test_a_turn_that_waits_on_a_question_is_saved_resumed_and_verified_without_its_later_moves():
+    units = {
+        "West Russia": "Germany: 3 tank",
+        "Archangel": "Soviet Union: 3 infantry, 1 tank",
+        "Poland": "Germany: 1 tank",
+    }
+    game = match("Germany", units)
+    game.stand("Soviet Union", "defending anywhere: ask")
+    game.submit(
+        "3 tanks: West Russia -> Archangel\nin Archangel: lose tank\nnoncombat\n1 tank: Poland -> Germany\ndone"
+    )
+    progress = read_progress(write_progress(game.progress))
+    assert progress == game.progress and progress.awaited == "Soviet Union"
+
+    [shown] = so_far(progress)
+    assert [order.origin for order in shown.orders] == ["West Russia"]
+    again = replay(progress.start, [shown], ScriptedDice.of(progress.rolls), by_log(progress.answers, always_ask))
+    assert position_after(again) == progress.position
+
+    assert Match(progress, "seed").submit("lose tank").status == "complete"

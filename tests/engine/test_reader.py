@@ -224,7 +224,7 @@ def test_a_mail_may_open_with_prose(prose):
         "if captured WRus",
         "refsue guests",
         "noncombt",
-        "- attack sz5",
+        "- atack sz5",
     ],
 )
 def test_a_mistyped_first_order_is_never_skipped(line):

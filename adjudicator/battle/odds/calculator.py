@@ -4,12 +4,15 @@ from adjudicator.battle.casualties import OrderOfLoss, by_default, order_of_loss
 from adjudicator.battle.odds import Odds, odds_of_battle
 from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
+from adjudicator.events import BattleBegan
 from adjudicator.limits import MAX_COUNT, MAX_LINE_LENGTH
 from adjudicator.names import Role, Space
 from adjudicator.orders.plans import Plan
 from adjudicator.orders.text import clean
 from adjudicator.orders.unit_lists import read_units
 from adjudicator.pieces import Piece, tally
+from adjudicator.position import Position
+from adjudicator.table import Table
 from adjudicator.units import Ability
 
 
@@ -32,6 +35,20 @@ def calculate(edition: Edition, attackers: str, defenders: str, bombarding: str 
     ships = sorted(ships, key=lambda ship: -ship.type.attack)[:landing]
     odds = odds_of_battle(_order(edition, ours, "attacker"), _order(edition, theirs, "defender"), tally(ships))
     return odds, "sea" not in domains
+
+
+def odds_before(start: Position, began: BattleBegan) -> Odds | None:
+    """Of a battle that a turn from `start` began, with default losses. None for a raid."""
+    if began.raid:
+        return None
+    table, edition = Table(start), start.edition
+    ours, theirs, ships = (
+        [table.new_piece(stack, began.space) for stack in stacks for _ in range(stack.count)]
+        for stacks in (began.attackers, began.defenders, began.bombarding)
+    )
+    # An ally's fighters on the attacker's carriers are cargo.
+    ours = [piece for piece in ours if piece.power == start.power]
+    return odds_of_battle(_order(edition, ours, "attacker"), _order(edition, theirs, "defender"), tally(ships))
 
 
 def _pieces(edition: Edition, text: str) -> list[Piece]:

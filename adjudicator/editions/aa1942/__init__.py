@@ -47,7 +47,7 @@ EDITION = Edition.load(
             Point.BATTLE_CLOSE: (transports_may_leave, steps.repair_survivors),
         },
         optional_steps=(raid.interception,),
-        clauses=frozenset({"lose", "keep", "retreat", "submerge", "intercept", "land", "guests"}),
+        clauses=frozenset({"lose", "keep", "retreat", "submerge", "intercept", "land", "guests", "ask"}),
         standings=city_standings,
     ),
 )
