@@ -4,6 +4,7 @@ from games.views.health import health
 
 urlpatterns = [
     path("health/", health, name="health"),
+    path("accounts/", include("accounts.urls")),
     path("", include("games.maps.urls")),
     path("api/", include("games.api.urls")),
     path("mail/", include("games.mail.urls")),
