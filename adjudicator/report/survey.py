@@ -1,11 +1,13 @@
 """A position as tables: the economy, and the board by space."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
-from adjudicator.names import Space
+from adjudicator.names import Power, Space
 from adjudicator.position import Position
 from adjudicator.report.document import Block, Bullets, Heading, Paragraph, Table
 from adjudicator.report.narration import Narrator
+from adjudicator.rules import Rules
 from adjudicator.units import Stack
 from adjudicator.wording import sentence
 
@@ -19,6 +21,17 @@ def whose_turn(position: Position) -> str:
 def settings(position: Position) -> str:
     options = ", ".join(f"{name}={str(value).lower()}" for name, value in position.options.items())
     return f"{position.edition.title} ({options})" if options else position.edition.title
+
+
+def contested(position: Position) -> dict[Space, tuple[Power, Power]]:
+    """The territories that nobody controls and that hold enemies, each with two of those."""
+    rules, found = Rules(position), {}
+    for space, stacks in position.units.items():
+        if position.controller(space) is None and not rules.board.is_sea(space):
+            powers = sorted({stack.power for stack in stacks}, key=position.edition.turn_order.__getitem__)
+            if rivals := next((pair for pair in combinations(powers, 2) if rules.at_war(*pair)), None):
+                found[space] = rivals
+    return found
 
 
 def economy(position: Position, earlier: Position | None = None) -> Iterator[Block]:

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.maps import views
+
+urlpatterns = [
+    path("games/<slug:name>/map.svg", views.game_map, name="game-map"),
+]

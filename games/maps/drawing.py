@@ -1,0 +1,138 @@
+"""The one drawing of a position, from which the PDF, the SVG and the PNG are made."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from adjudicator.edition import Edition
+from adjudicator.events import AnyEvent, BattleBegan
+from adjudicator.names import Power, Space
+from adjudicator.position import Position
+from adjudicator.report.survey import contested
+from adjudicator.rules import Rules
+from games.maps import colours
+from games.maps.arrows import Arrow, Route, arrow, routes
+from games.maps.ground import Ground, ground_of, stripes
+from games.maps.legend import legend
+from games.maps.marks import Colour, Figure, Group, Mark, Placed, disc, polyline, rectangle
+from games.maps.placing import MARGIN, Spot, place
+from games.maps.tags import Contents, tags_for
+
+_ZOOM_STEP = 1.2
+_LEGEND_MARGIN = 8
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """From the bottom up: the water, the spaces, what is drawn over them, and the tags."""
+
+    edition: Edition
+    width: float
+    height: float
+    water: Figure
+    spaces: Mapping[Space, Figure]
+    overlay: Sequence[Mark]
+    tags: Mapping[Space, Placed]
+    has_contests: bool
+    has_moves: bool
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [self.water, *self.spaces.values(), *self.overlay, *self.tags.values()]
+
+    def legend(self, width: float) -> Group:
+        return legend(self.edition, width, contested=self.has_contests, moves=self.has_moves)
+
+    @property
+    def legend_below(self) -> tuple[Placed, float]:
+        """The legend under the map, and the height of the two."""
+        key = self.legend(self.width - 2 * _LEGEND_MARGIN)
+        return Placed(key, _LEGEND_MARGIN, self.height + _LEGEND_MARGIN), self.height + key.height + 2 * _LEGEND_MARGIN
+
+
+def draw(position: Position, events: Sequence[AnyEvent] = ()) -> Drawing:
+    """The position, with the moves and battles that led to it. A board too crowded for its tags is drawn larger."""
+    edition, moves, contests = position.edition, routes(events), contested(position)
+    tags = {contents.space: tags_for(edition, contents) for contents in _contents(position, events)}
+    ground, arrows, spots = _laid_out(edition, tags, moves)
+    fills = {space: _fill(position, space, contests.get(space)) for space in ground.outlines}
+    spaces = {
+        space: Figure(ground.outlines[space], 0, 0, fills[space], *_border(is_sea))
+        for is_sea in (True, False)
+        for space in ground.outlines
+        if edition.board.is_sea(space) == is_sea
+    }
+    overlay = [
+        *_terrain(ground, position, contests),
+        *(mark for each in arrows for mark in each.marks()),
+        *(
+            mark
+            for space, spot in spots.items()
+            if spot.is_astray
+            for mark in _pointer(ground, space, spot, fills[space])
+        ),
+    ]
+    placed = {space: spot.tag for space, spot in spots.items()}
+    has_moves = bool(moves) or any(isinstance(each, BattleBegan) for each in events)
+    water = Figure(rectangle(ground.width, ground.height), fill=colours.PAPER if ground.is_diagram else colours.SEA)
+    return Drawing(edition, ground.width, ground.height, water, spaces, overlay, placed, bool(contests), has_moves)
+
+
+def _laid_out(
+    edition: Edition, tags: Mapping[Space, Sequence[Group]], moves: Sequence[Route]
+) -> tuple[Ground, list[Arrow], dict[Space, Spot]]:
+    zoom = 1.0
+    while True:
+        ground = ground_of(edition, zoom)
+        arrows = [arrow(ground, route) for route in moves]
+        if spots := place(ground, tags, [point for each in arrows for point in (*each.head, each.lines[0][0])]):
+            return ground, arrows, spots
+        zoom *= _ZOOM_STEP
+
+
+def _contents(position: Position, events: Sequence[AnyEvent]) -> Iterator[Contents]:
+    cities = set(Rules(position).victory_cities())
+    battles: dict[Space, tuple[int, ...]] = {}
+    for number, began in enumerate((each for each in events if isinstance(each, BattleBegan)), 1):
+        battles[began.space] = (*battles.get(began.space, ()), number)
+    for space in position.edition.board.places:
+        units = position.units.get(space, ())
+        yield Contents(space, position.controller(space), units, space in cities, battles.get(space, ()))
+
+
+def _fill(position: Position, space: Space, rivals: tuple[Power, Power] | None) -> Colour:
+    place = position.edition.board[space]
+    if place.sea:
+        return colours.SEA
+    if power := rivals[0] if rivals else position.controller(space):
+        return colours.liveries(position.edition)[power].tint
+    return colours.IMPASSABLE if place.impassable else colours.NEUTRAL
+
+
+def _border(is_sea: bool) -> tuple[Colour, float]:
+    return (colours.SEA_BORDER, 0.8) if is_sea else (colours.BORDER, 0.7)
+
+
+def _terrain(ground: Ground, position: Position, contests: Mapping[Space, tuple[Power, Power]]) -> Iterator[Figure]:
+    yield Figure(ground.wilds, fill=colours.IMPASSABLE, stroke=colours.HATCHING, weight=0.5)
+    for space, outline in ground.outlines.items():
+        if ground.board[space].impassable:
+            yield Figure(stripes(outline, 8), stroke=colours.HATCHING, weight=0.6)
+    for space, (_, rival) in contests.items():
+        yield Figure(
+            stripes(ground.outlines[space], 12), stroke=colours.liveries(position.edition)[rival].tint, weight=4
+        )
+    for space in contests:
+        yield Figure(ground.outlines[space], stroke=colours.INK, weight=1.6)
+    yield Figure(ground.link_lines, stroke=colours.LINK, weight=1.2)
+    for here, there in position.links:
+        yield Figure(polyline(ground.anchors[here], ground.anchors[there]), stroke=colours.LINK, weight=1.2)
+
+
+def _pointer(ground: Ground, space: Space, spot: Spot, fill: Colour) -> Iterator[Figure]:
+    """A card in the space's colour under the tag, with a line to the space."""
+    (x, y), box = ground.anchors[space], spot.tag.box
+    nearest = min(max(x, box.x), box.x + box.width), min(max(y, box.y), box.y + box.height)
+    yield Figure(polyline(nearest, (x, y)), stroke=colours.INK, weight=0.7)
+    yield Figure(disc(3), x - 1.5, y - 1.5, fill=colours.INK)
+    card = rectangle(round(box.width + 2 * MARGIN), round(box.height + 2 * MARGIN), 2)
+    yield Figure(card, box.x - MARGIN, box.y - MARGIN, fill, colours.MUTED, 0.4)

@@ -1,0 +1,108 @@
+"""A board's shapes at the scale of the drawing, and the measurements that are taken from them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
+from math import ceil, sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+from adjudicator.edition import Edition
+from adjudicator.names import Space
+from games.maps.atlas import Atlas, Line, Point, Polygon, atlas_of
+from games.maps.diagram import diagram_of
+from games.maps.marks import Path
+
+CELL = 3  # the side of a square of the grid on which tags are placed
+_LEAST_AREA, _AREA_OF_A_SPACE = 1_400_000, 8_500
+
+
+class Ground:
+    def __init__(self, edition: Edition, zoom: float) -> None:
+        atlas = shapes_of(edition)
+        self.board, self.credit = edition.board, atlas.credit
+        self.is_diagram = atlas is not atlas_of(edition.name)
+        area = max(_LEAST_AREA, _AREA_OF_A_SPACE * len(atlas.shapes))
+        scale = zoom if self.is_diagram else zoom * sqrt(area / (atlas.width * atlas.height))
+        self.width, self.height = round(atlas.width * scale), round(atlas.height * scale)
+
+        def moved(line: Iterable[Point]) -> Line:
+            return tuple((round(x * scale, 1), round((atlas.height - y) * scale, 1)) for x, y in line)
+
+        def path(polygons: Iterable[Polygon]) -> Path:
+            return Path(tuple(moved(ring) for polygon in polygons for ring in (polygon.shell, *polygon.holes)))
+
+        self.outlines = {space: path(atlas.shapes[space].polygons) for space in self.board.places}
+        self.anchors = {space: moved([atlas.shapes[space].anchor])[0] for space in self.board.places}
+        self.lakes, self.wilds = path(atlas.lakes), path(atlas.wilds)
+        self.links = {link.spaces: tuple(map(moved, link.lines)) for link in atlas.links}
+        self.link_lines = Path(tuple(line for lines in self.links.values() for line in lines), closed=False)
+
+        self.numbers = {space: number for number, space in enumerate(self.board.places, 1)}
+        shells = [
+            (self.numbers[space], moved(each.shell)) for space in self.numbers for each in atlas.shapes[space].polygons
+        ]
+        self.grid = self._grid(shells + [(0, moved(each.shell)) for each in atlas.lakes + atlas.wilds])
+        self.is_land = np.array([False, *(not place.sea for place in self.board.places.values())])
+        cells = np.bincount(self.grid.ravel(), minlength=len(self.is_land))
+        self.areas = {space: int(cells[number]) * CELL**2 for space, number in self.numbers.items()}
+
+    def _grid(self, shells: list[tuple[int, Line]]) -> NDArray[np.int32]:
+        """The number of the space in each cell, or 0. Large shells go first, so that what is in their holes shows."""
+        image = Image.new("I", (ceil(self.width / CELL), ceil(self.height / CELL)))
+        draw = ImageDraw.Draw(image)
+        for number, shell in sorted(shells, key=lambda each: -_area(each[1])):
+            draw.polygon([(x / CELL, y / CELL) for x, y in shell], fill=number)
+        return np.array(image)
+
+
+def _area(ring: Line) -> float:
+    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise((*ring, ring[0])))) / 2
+
+
+def shapes_of(edition: Edition) -> Atlas:
+    """The edition's own, or else a diagram."""
+    atlas = atlas_of(edition.name)
+    return atlas if atlas and atlas.shapes.keys() == edition.board.places.keys() else diagram_of(edition.board)
+
+
+@lru_cache(maxsize=16)
+def ground_of(edition: Edition, zoom: float) -> Ground:
+    """Tags keep their size, so `zoom` makes room for them."""
+    return Ground(edition, zoom)
+
+
+@lru_cache(maxsize=512)
+def stripes(outline: Path, pitch: float) -> Path:
+    """Diagonal lines that fill an outline."""
+    crossings: dict[int, list[Point]] = {}
+    for ring in outline.lines:
+        for (x0, y0), (x1, y1) in pairwise((*ring, ring[0])):
+            start, end = (x0 + y0) / pitch, (x1 + y1) / pitch
+            for stripe in range(ceil(min(start, end)), ceil(max(start, end))):
+                share = (stripe - start) / (end - start)
+                crossings.setdefault(stripe, []).append((x0 + share * (x1 - x0), y0 + share * (y1 - y0)))
+    ends = [point for stripe in crossings.values() for point in sorted(stripe)]
+    return Path(tuple(zip(ends[::2], ends[1::2], strict=True)), closed=False)
+
+
+@lru_cache(maxsize=4096)
+def crossing(ground: Ground, here: Space, there: Space, length: float) -> tuple[Line, ...]:
+    """The way from one space into the next: over their border, or along their link, which may be in two parts."""
+    if lines := ground.links.get((here, there)):
+        return lines if len(lines) == 1 else (lines[0], lines[1][::-1])
+    if (there, here) in ground.links:
+        return tuple(line[::-1] for line in crossing(ground, there, here, length)[::-1])
+    ours, theirs = (ground.grid == ground.numbers[space] for space in (here, there))
+    beside = np.pad(theirs, 1)
+    border = np.argwhere(ours & (beside[:-2, 1:-1] | beside[2:, 1:-1] | beside[1:-1, :-2] | beside[1:-1, 2:]))
+    if not len(border):
+        return ((ground.anchors[here], ground.anchors[there]),)
+    gate = border[np.square(border - border.mean(axis=0)).sum(axis=1).argmin()]
+    near = tuple(slice(max(at - 5, 0), at + 6) for at in gate)
+    across = np.argwhere(theirs[near]).mean(axis=0) - np.argwhere(ours[near]).mean(axis=0)
+    dy, dx = (across * length / 2 / (np.hypot(*across) or 1)).tolist()
+    y, x = ((gate + 0.5) * CELL).tolist()
+    return (((x - dx, y - dy), (x + dx, y + dy)),)

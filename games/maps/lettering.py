@@ -1,0 +1,62 @@
+"""The typeface of maps and reports, and text measured in it."""
+
+from functools import cache, lru_cache
+
+from font_source_sans_pro import font_files_ttf
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from games.maps.marks import Colour, Group, Text
+
+
+def font_file(bold: bool) -> str:
+    return str(font_files_ttf["SourceSansProSemibold" if bold else "SourceSansPro"])
+
+
+@cache
+def font(bold: bool) -> TTFont:
+    loaded = TTFont("Sans-Semibold" if bold else "Sans", font_file(bold), asciiReadable=True)
+    pdfmetrics.registerFont(loaded)
+    return loaded
+
+
+@lru_cache(maxsize=8192)
+def _ems(text: str, bold: bool) -> float:
+    return float(font(bold).stringWidth(text, 1))
+
+
+def width_of(text: str, size: float, bold: bool = False) -> float:
+    return _ems(text, bold) * size
+
+
+@lru_cache(maxsize=4096)
+def label(text: str, size: float, colour: Colour, bold: bool = False) -> Group:
+    """One line, as high as its size, with its capitals and figures in the middle."""
+    return Group(width_of(text, size, bold), size, [Text(text, 0, 0.83 * size, size, colour, bold)])
+
+
+def broken(text: str, width: float, size: float, bold: bool = False, *, within_words: bool = True) -> list[str]:
+    """Lines that fit the width. A word that cannot is cut, or else left to stick out."""
+    lines: list[str] = []
+    space, left = width_of(" ", size, bold), -1.0
+    for word in text.split(" "):
+        needed = width_of(word, size, bold)
+        if space + needed <= left:
+            lines[-1] += f" {word}"
+            left -= space + needed
+            continue
+        lines += _cut(word, width, size, bold) if within_words and needed > width else [word]
+        left = width - width_of(lines[-1], size, bold)
+    return lines
+
+
+def _cut(word: str, width: float, size: float, bold: bool) -> list[str]:
+    pieces, left = [""], width
+    for letter in word:
+        needed = width_of(letter, size, bold)
+        if needed > left and pieces[-1]:
+            pieces.append("")
+            left = width
+        pieces[-1] += letter
+        left -= needed
+    return pieces

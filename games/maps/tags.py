@@ -1,0 +1,107 @@
+"""What is written on one space: its name, value and city, and a counter for each power there."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from adjudicator.edition import Edition
+from adjudicator.names import Kind, Power, Space
+from adjudicator.units import Stacks
+from games.maps import colours, symbols
+from games.maps.colours import Livery, liveries
+from games.maps.lettering import broken, label
+from games.maps.marks import Figure, Group, Placed, column, rectangle, row, wrapped
+
+NAME_SIZE, COUNT_SIZE, CODE_SIZE = 8.5, 9.5, 6.5
+COUNTER_HEIGHT, _PADDING, _GAP = 12, 2, 2.5
+_WIDTHS = (48, 68, 96)
+
+
+class Contents(NamedTuple):
+    space: Space
+    controller: Power | None
+    stacks: Stacks
+    has_city: bool  # one that counts toward victory
+    battles: tuple[int, ...]
+
+
+class Tally(NamedTuple):
+    """Units that the map shows as one."""
+
+    kind: Kind
+    damage: int
+    is_aboard: bool
+    has_tokens: bool
+
+
+@lru_cache(maxsize=4096)
+def tags_for(edition: Edition, contents: Contents) -> tuple[Group, ...]:
+    """The same tag in several shapes, narrow to wide, of which one may suit the space."""
+    chips = {
+        power: [chip(edition, tally, count, liveries(edition)[power]) for tally, count in tallies]
+        for power, tallies in _forces(edition, contents)
+    }
+    shapes: dict[tuple[float, float], Group] = {}
+    for width in _WIDTHS:
+        counters = [counter(liveries(edition)[power], tuple(its), width) for power, its in chips.items()]
+        heading = _heading(edition, contents.space, contents.has_city, contents.battles, width)
+        tag = column([heading, *counters], 1)
+        shapes.setdefault((tag.width, tag.height), tag)
+    return tuple(shapes.values())
+
+
+def _forces(edition: Edition, contents: Contents) -> Iterator[tuple[Power, list[tuple[Tally, int]]]]:
+    """The controller comes first, with or without units. Cargo is counted with its owner's."""
+    forces: dict[Power, Counter[Tally]] = {contents.controller: Counter()} if contents.controller else {}
+    for stack in contents.stacks:
+        for each, count in [(stack, stack.count), *((cargo, cargo.count * stack.count) for cargo in stack.cargo)]:
+            tally = Tally(each.unit, each.damage, each is not stack, bool(each.tokens))
+            forces.setdefault(each.power, Counter())[tally] += count
+    kinds = list(edition.units)
+    for power in sorted(forces, key=lambda power: (power != contents.controller, edition.turn_order[power])):
+        yield power, sorted(forces[power].items(), key=lambda item: (item[0].is_aboard, kinds.index(item[0].kind)))
+
+
+@lru_cache(maxsize=4096)
+def chip(edition: Edition, tally: Tally, count: int, livery: Livery) -> Group:
+    def text(words: str) -> Group:
+        return label(words, COUNT_SIZE, livery.ink, True)
+
+    parts = [symbols.unit(tally.kind, livery.ink)]
+    if count > 1 or edition.units[tally.kind].domain != "structure":
+        parts.insert(0, text(f"[{count}" if tally.is_aboard else str(count)))
+    if tally.damage:
+        parts.append(symbols.damage(tally.damage))
+    if ending := "*" * tally.has_tokens + "]" * tally.is_aboard:
+        parts.append(text(ending))
+    return row(parts, 0.7)
+
+
+@lru_cache(maxsize=4096)
+def counter(livery: Livery, chips: tuple[Group, ...] = (), width: float = _WIDTHS[-1]) -> Group:
+    code = label(livery.code, CODE_SIZE, livery.ink, True)
+    lines = [row(line, _GAP) for line in wrapped([code, *chips], width, _GAP)]
+    pitch = COUNTER_HEIGHT - 1 if chips else 8
+    width, height = round(max(line.width for line in lines)) + 2 * _PADDING, pitch * len(lines) + 1
+    plate = Figure(rectangle(width, height, 2), fill=livery.counter, stroke=colours.INK, weight=0.5)
+    placed = [
+        Placed(line, (width - line.width) / 2, 0.5 + pitch * index + (pitch - line.height) / 2)
+        for index, line in enumerate(lines)
+    ]
+    return Group(width, height, [plate, *placed])
+
+
+@lru_cache(maxsize=4096)
+def _heading(edition: Edition, space: Space, has_city: bool, battles: tuple[int, ...], width: float) -> Group:
+    place = edition.board[space]
+    colour = colours.SEA_INK if place.sea else colours.MUTED if place.impassable else colours.INK
+    is_bold = not place.impassable and not (place.sea and " " in space)
+    words = broken(space, width - 10 * bool(place.value), NAME_SIZE, is_bold, within_words=False)
+    lines = [label(line, NAME_SIZE, colour, is_bold) for line in words]
+    seat = [symbols.capital()] if place.capital else []
+    if has_city and place.city:
+        lines.append(row([*seat, symbols.city(), label(place.city, 7.5, colours.INK)], 1))
+        seat = []
+    value = [symbols.value(place.value)] if place.value else []
+    return row([*(symbols.battle(str(number)) for number in battles), *value, column(lines), *seat], 1.5)
