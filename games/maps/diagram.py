@@ -93,5 +93,4 @@ def _detour(start: Points, end: Points, boxes: Points, lane: float, bends: int) 
     corners = near[hits[0, 1]] + _CORNERS * (_BOX / 2 + lane)
     aside = (corners - start) @ ((end - start)[::-1] * [1, -1])
     corner = corners[aside.argmax() if aside.max() < -aside.min() else aside.argmin()]
-    before, after = (_detour(*leg, boxes, lane, bends - 1) for leg in ((start, corner), (corner, end)))
-    return [*before, corner, *after]
+    return [*_detour(start, corner, boxes, lane, bends - 1), corner, *_detour(corner, end, boxes, lane, bends - 1)]
