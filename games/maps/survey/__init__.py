@@ -1,0 +1,1 @@
+"""Builds the shapes that `games.maps.atlas` reads. Only developers run it: it needs Shapely and npm."""

@@ -1,0 +1,39 @@
+"""The lines that join neighbours which share no border."""
+
+from collections.abc import Iterator
+
+from shapely import LineString
+
+from adjudicator.board import Board
+from adjudicator.names import Space
+from games.maps.atlas import Link
+from games.maps.survey.geometry import stretches_of
+from games.maps.survey.land import Areas
+from games.maps.survey.plan import Plan, points_in
+
+STUB = 12
+
+
+def links_of(plan: Plan, areas: Areas, board: Board) -> Iterator[Link]:
+    for crossing in plan.crossings:
+        yield Link(crossing.spaces, (tuple(points_in(crossing.along)),))
+    left, right = _along_edge(0, plan, areas), _along_edge(plan.width, plan, areas)
+    for here, (low, high) in left.items():
+        for there, (other_low, other_high) in right.items():
+            if here in board.places and board.borders(here, there) and not areas[here].intersects(areas[there]):
+                # Both halves are level where the two spaces face each other, else each is near the other's end.
+                level = (max(low, other_low) + min(high, other_high)) / 2
+                y, other_y = _held(level, low, high), _held(level, other_low, other_high)
+                yield Link((here, there), (((STUB, y), (0, y)), ((plan.width - STUB, other_y), (plan.width, other_y))))
+
+
+def _along_edge(x: float, plan: Plan, areas: Areas) -> dict[Space, tuple[float, float]]:
+    """The bottom and top of each space's longest stretch of that edge of the map."""
+    edge = LineString([(x, 0), (x, plan.height)])
+    found = {space: stretches_of(area & edge) for space, area in areas.items()}
+    return {space: (lines[0].bounds[1], lines[0].bounds[3]) for space, lines in found.items() if lines}
+
+
+def _held(y: float, low: float, high: float) -> float:
+    margin = min(STUB, (high - low) / 2)
+    return round(min(max(y, low + margin), high - margin), 1)
