@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from adjudicator.events import Shots
+from adjudicator.events import AnyEvent, Shots
+from adjudicator.names import Power
+from adjudicator.position import Position
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,7 @@ class Heading:
 @dataclass(frozen=True)
 class Paragraph:
     text: str
+    lead: str = ""  # set before the text, to stand out
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,13 @@ class Code:
 class Table:
     header: tuple[str, ...]
     rows: list[tuple[str | int, ...]]
+    shares: tuple[float, ...] = ()  # of a page's width, for tables that should line up with one another
+
+    @property
+    def figures(self) -> list[bool]:
+        """For each column, whether it holds only numbers."""
+        columns = ([row[index] for row in self.rows] for index in range(len(self.header)))
+        return [not "".join(map(str, cells)).strip("0123456789+-.%") for cells in columns]
 
 
 @dataclass(frozen=True)
@@ -41,4 +51,22 @@ class Volley:
     groups: list[tuple[str, Shots]]
 
 
-Block = Heading | Paragraph | Bullets | Code | Table | Volley
+@dataclass(frozen=True)
+class Chart:
+    """A figure for each power at each of several moments."""
+
+    title: str
+    moments: list[str]
+    series: dict[Power, list[int]]
+
+
+@dataclass(frozen=True)
+class Map:
+    """A position with the events that led to it, and a few lines that go with the picture."""
+
+    position: Position
+    events: list[AnyEvent]
+    notes: list[str]
+
+
+Block = Heading | Paragraph | Bullets | Code | Table | Volley | Chart | Map

@@ -1,5 +1,6 @@
 """A position as tables: the economy, and the board by space."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -9,7 +10,7 @@ from adjudicator.report.document import Block, Bullets, Heading, Paragraph, Tabl
 from adjudicator.report.narration import Narrator
 from adjudicator.rules import Rules
 from adjudicator.units import Stack
-from adjudicator.wording import sentence
+from adjudicator.wording import sentence, series
 
 
 def whose_turn(position: Position) -> str:
@@ -34,53 +35,103 @@ def contested(position: Position) -> dict[Space, tuple[Power, Power]]:
     return found
 
 
-def economy(position: Position, earlier: Position | None = None) -> Iterator[Block]:
+def army_values(position: Position) -> Counter[Power]:
+    """What each power's units on the board cost, with cargo and without structures."""
+    units = position.edition.units
+    values: Counter[Power] = Counter()
+    for stack in (stack for stacks in position.units.values() for stack in stacks):
+        if units[stack.unit].domain != "structure":
+            values[stack.power] += stack.count * units[stack.unit].cost
+        for cargo in stack.cargo:
+            values[cargo.power] += stack.count * cargo.count * units[cargo.unit].cost
+    return values
+
+
+def unit_table(position: Position) -> Iterator[Block]:
+    """As it stands for the power to play."""
+    rules = Rules(position)
+    units = (rules.unit(position.power, kind) for kind in position.edition.units)
+    yield Heading(f"Units, as {position.power} has them")
+    yield Table(
+        ("Unit", "Cost", "Attack", "Defence", "Move"),
+        [(unit.name, unit.cost, unit.attack, unit.defence, unit.move) for unit in units],
+    )
+
+
+def economy(position: Position, earlier: Position | None = None, *, standings: bool = True) -> Iterator[Block]:
     """With the change in income since `earlier`."""
-    edition = position.edition
+    edition, armies = position.edition, army_values(position)
     yield Heading("The economy")
     rows: list[tuple[str | int, ...]] = []
     for power, nation in edition.powers.items():
         income = position.production(power)
         change = income - earlier.production(power) if earlier else 0
-        rows.append((power, nation.side, income, f"{change:+}" if change else "", position.treasury[power]))
-    yield Table(("Power", "Side", "Income", "Change", "Treasury"), rows)
-    notes = edition.procedure.standings(position)
+        rows.append(
+            (power, nation.side, income, f"{change:+}" if change else "", position.treasury[power], armies[power])
+        )
+    yield Table(("Power", "Side", "Income", "Change", "Treasury", "Army value"), rows)
+    notes = edition.procedure.standings(position) if standings else []
+    notes += [f"{power} has {series(names)}." for power, names in position.technologies.items() if names]
+    notes += [f"In force: {series(position.flags)}."] if position.flags else []
+    notes += [sentence(f"Mobilized: {series(position.mobilized)}")] if position.mobilized else []
     for power, units in position.held.items():
         bought = Narrator(edition, power).units(Stack(power, kind, count) for kind, count in units.items())
         notes.append(f"{power} has yet to place {bought}.")
     yield Bullets(notes)
 
 
+def holders(position: Position) -> dict[Space, str]:
+    """Who has each territory: a power, "contested" or "nobody"."""
+    contests = contested(position)
+    return {
+        space: position.controller(space) or ("contested" if space in contests else "nobody")
+        for space, place in position.edition.board.places.items()
+        if not place.sea
+    }
+
+
 def changes_of_hands(earlier: Position, position: Position) -> Iterator[Block]:
     places = position.edition.board.places
+    before, after = holders(earlier), holders(position)
     rows: list[tuple[str | int, ...]] = [
-        (space, place.value, earlier.controller(space) or "nobody", position.controller(space) or "nobody")
-        for space, place in places.items()
-        if earlier.controller(space) != position.controller(space)
+        (space, places[space].value, before[space], holder)
+        for space, holder in after.items()
+        if before[space] != holder
     ]
     yield Heading("What changed hands")
     yield (Table(("Territory", "IPCs", "From", "To"), rows) if rows else Paragraph("No territory changed hands."))
 
 
 def board(position: Position) -> Iterator[Block]:
-    edition = position.edition
-    places = edition.board.places
+    edition, held_by = position.edition, holders(position)
+    places, cities = edition.board.places, Rules(position).victory_cities()
     narrator = Narrator(edition, None)
+
+    def marked(space: Space) -> str:
+        place = places[space]
+        marks = ", ".join(filter(None, (place.city if space in cities else "", "capital" if place.capital else "")))
+        return f"{space} ({marks})" if marks else space
+
     yield Heading("The board")
-    for power in (*edition.powers, None):
-        held = [space for space, place in places.items() if not place.sea and position.controller(space) == power]
+    titles = {"contested": "Contested", "nobody": "Controlled by nobody"}
+    for holder in ("contested", *edition.powers, "nobody"):
+        held = [space for space in held_by if held_by[space] == holder]
         rows: list[tuple[str | int, ...]] = [
-            (_marked(position, space), places[space].value, narrator.units(position.units[space], power))
+            (marked(space), places[space].value, narrator.units(position.units[space], position.controller(space)))
             for space in held
             if space in position.units
         ]
-        empty = [f"{_marked(position, space)} {places[space].value}" for space in held if space not in position.units]
-        if rows or (power and empty):
-            yield Heading(power or "Controlled by nobody", 2)
+        empty = [
+            f"{marked(space)} {places[space].value}"
+            for space in held
+            if space not in position.units and (holder in edition.powers or places[space].value)
+        ]
+        if rows or empty:
+            yield Heading(titles.get(holder, holder), 2)
         if rows:
-            yield Table(("Territory", "IPCs", "Units"), rows)
-        if power and empty:
-            yield Paragraph(sentence(f"Empty, with their IPCs: {', '.join(empty)}"))
+            yield Table(("Territory", "IPCs", "Units"), rows, (0.37, 0.07, 0.56))
+        if empty:
+            yield Paragraph(sentence(", ".join(empty)), "Empty, with their IPCs:")
     fleets: list[tuple[str | int, ...]] = [
         (
             zone,
@@ -95,9 +146,3 @@ def board(position: Position) -> Iterator[Block]:
     if fleets:
         yield Heading("At sea", 2)
         yield Table(("Zone", "Power", "Units"), fleets)
-
-
-def _marked(position: Position, space: Space) -> str:
-    place = position.edition.board[space]
-    marks = ", ".join(filter(None, (place.city, "capital" if place.capital else "")))
-    return f"{space} ({marks})" if marks else space

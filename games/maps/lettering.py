@@ -35,19 +35,24 @@ def label(text: str, size: float, colour: Colour, bold: bool = False) -> Group:
     return Group(width_of(text, size, bold), size, [Text(text, 0, 0.83 * size, size, colour, bold)])
 
 
-def broken(text: str, width: float, size: float, bold: bool = False, *, within_words: bool = True) -> list[str]:
-    """Lines that fit the width. A word that cannot is cut, or else left to stick out."""
-    lines: list[str] = []
-    space, left = width_of(" ", size, bold), -1.0
-    for word in text.split(" "):
+def broken(
+    text: str, width: float, size: float, bold: bool = False, *, indent: float = 0, within_words: bool = True
+) -> list[str]:
+    """Lines that fit the width, of which the first has an indent. A longer word is cut, or else left to stick out."""
+    lines: list[list[str]] = [[]]
+    space, left = width_of(" ", size, bold), width - indent
+    for word in text.split():
         needed = width_of(word, size, bold)
-        if space + needed <= left:
-            lines[-1] += f" {word}"
-            left -= space + needed
-            continue
-        lines += _cut(word, width, size, bold) if within_words and needed > width else [word]
-        left = width - width_of(lines[-1], size, bold)
-    return lines
+        if needed > left and (lines[-1] or indent):
+            lines.append([])
+            left = width
+        if needed > left and within_words:
+            *whole, word = _cut(word, width, size, bold)
+            lines[-1:] = [*([piece] for piece in whole), []]
+            needed = width_of(word, size, bold)
+        lines[-1].append(word)
+        left -= needed + space
+    return [" ".join(line) for line in lines]
 
 
 def _cut(word: str, width: float, size: float, bold: bool) -> list[str]:

@@ -1,1 +1,1 @@
-"""Reports as PDFs."""
+"""Reports as PDFs, pictures and text."""

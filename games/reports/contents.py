@@ -8,12 +8,12 @@ from django.utils.text import slugify
 from adjudicator.exchange import read_position
 from adjudicator.names import Power
 from adjudicator.position import Position
-from adjudicator.report import survey
-from adjudicator.report.document import Block, Bullets, Code, Heading, Paragraph, Table
+from adjudicator.report import review, survey
+from adjudicator.report.document import Block, Bullets, Code, Heading, Map, Paragraph, Table
 from adjudicator.report.narration import Narrator
-from adjudicator.report.story import headlines, losses, story
+from adjudicator.report.story import headlines, losses, story, summary
 from adjudicator.units import Stack
-from adjudicator.wording import counted
+from adjudicator.wording import counted, sentence, series
 from games import ledger
 from games.models import Game, Play, Report, Turn
 
@@ -60,55 +60,80 @@ def contents(report: Report) -> tuple[str, list[Block]]:
     turn = report.play.turn
     if report.kind == Report.Kind.ROUND:
         return f"The end of round {turn.round}", list(_round(report.play))
-    title = f"Round {turn.round}: {turn.power}" + ("" if report.play.ends_turn else ", through combat")
+    title = f"Round {turn.round}: {turn.power}" + ("" if report.play.ends_turn else ", so far")
     return title, list(_turn(report.play))
 
 
 def _opening(game: Game) -> Iterator[Block]:
     start = read_position(game.start)
-    yield Paragraph(survey.settings(start))
+    order = f"The powers play in this order: {series(start.edition.powers)}."
+    standings = start.edition.procedure.standings(start)
+    yield Map(start, [], [sentence(survey.settings(start)), order, *standings, what_is_next(start, rolled=False)])
     yield from _next(start, rolled=False)
     yield from survey.economy(start)
-    yield Heading("Units")
-    rows: list[tuple[str | int, ...]] = [
-        (unit.name, unit.cost, unit.attack, unit.defence, unit.move) for unit in start.edition.units.values()
-    ]
-    yield Table(("Unit", "Cost", "Attack", "Defence", "Move"), rows)
+    yield from survey.unit_table(start)
     yield from survey.board(start)
     yield Heading("The dice")
     yield from _commitment(game.turns.get(number=1))
 
 
 def _turn(play: Play) -> Iterator[Block]:
-    turn = play.turn
-    start, position = read_position(turn.start), read_position(play.position)
-    events = ledger.public_events(turn.plays.filter(pk__lte=play.pk))
-    narrator = Narrator(start.edition, start.power)
-    yield Bullets(headlines(events, narrator))
-    yield from _next(position, rolled=not play.ends_turn)
-    yield from story(events, narrator)
+    plays = plays_up_to(play)
+    start, position = read_position(play.turn.start), read_position(play.position)
+    events, narrator = ledger.public_events(plays), Narrator(start.edition, start.power)
+    waiting = _waiting_for(play)
+    yield Map(
+        position, events, [*summary(events, narrator), waiting or what_is_next(position, rolled=not play.ends_turn)]
+    )
+    yield from story(events, narrator, start, ledger.answers_of(plays))
     if (lost := losses(events, narrator)).rows:
         yield from (Heading("Losses"), lost)
     yield from survey.changes_of_hands(start, position)
     yield from survey.economy(position, start)
     yield from survey.board(position)
+    yield from (Heading("Next"), Paragraph(waiting)) if waiting else _next(position, rolled=not play.ends_turn)
+    if not position.winner:
+        yield from survey.unit_table(position)
     yield from _dice(play, position)
 
 
+def plays_up_to(play: Play) -> list[Play]:
+    """Those of its turn."""
+    return list(play.turn.plays.filter(pk__lte=play.pk))
+
+
+def _waiting_for(play: Play) -> str | None:
+    question = getattr(play, "question", None)
+    return question and f"The turn has stopped in {question['space']}, where it waits for {question['power']}."
+
+
 def _round(last: Play) -> Iterator[Block]:
-    game, position = last.turn.game, read_position(last.position)
-    plays = list(Play.objects.filter(turn__game=game, turn__round=last.turn.round).select_related("turn"))
-    start = read_position(plays[0].turn.start)
-    yield from _next(position, rolled=False)
-    yield from survey.economy(position, start)
-    yield from survey.changes_of_hands(start, position)
-    if (lost := losses(ledger.public_events(plays), Narrator(start.edition, None))).rows:
+    position, number = read_position(last.position), last.turn.round
+    turns = _turns_up_to(last)
+    starts = [read_position(next(its)[0].start) for _, its in groupby(turns, key=lambda each: each[0].round)]
+    history = [review.Played(Power(turn.power), ledger.public_events(its), ledger.rolls_of(its)) for turn, its in turns]
+    latest = [played for played, (turn, _) in zip(history, turns, strict=True) if turn.round == number]
+    standings = position.edition.procedure.standings(position)
+    yield Map(position, [], [*review.fortunes(starts[-1], position), *standings, what_is_next(position, rolled=False)])
+    yield from survey.changes_of_hands(starts[-1], position)
+    yield from survey.economy(position, starts[-1], standings=False)
+    yield from review.charts([*starts, position])
+    yield from review.toward_victory(position)
+    yield from review.luck(position.edition, latest, history)
+    if (lost := losses([each for played in latest for each in played.events], Narrator(position.edition, None))).rows:
         yield from (Heading("Losses"), lost)
     yield Heading("Turn by turn")
-    for turn, its_plays in groupby(plays, key=lambda play: play.turn):
-        yield Heading(turn.power, 2)
-        yield Bullets(headlines(ledger.public_events(its_plays), Narrator(start.edition, Power(turn.power))))
+    for played in latest:
+        yield Heading(played.power, 2)
+        yield Bullets(headlines(played.events, Narrator(position.edition, played.power)))
     yield from survey.board(position)
+    yield from _next(position, rolled=False)
+
+
+def _turns_up_to(last: Play) -> list[tuple[Turn, list[Play]]]:
+    plays = Play.objects.filter(turn__game=last.turn.game, pk__lte=last.pk).only("turn", "events", "rolls")
+    turns = last.turn.game.turns.defer("start").in_bulk()
+    return [(turns[turn], list(its)) for turn, its in groupby(plays, key=lambda play: play.turn_id)]
 
 
 def _next(position: Position, *, rolled: bool) -> Iterator[Block]:
@@ -131,9 +156,14 @@ def _dice(play: Play, position: Position) -> Iterator[Block]:
         return
     yield Paragraph(
         "Every die of this turn follows from its label and this key, whose SHA-256 was published before the orders "
-        'were taken. "adjudicator verify" checks them all against the game\'s record.'
+        "were taken."
     )
-    yield Code([f"key      {turn.key.hex()}", f"SHA-256  {turn.commitment}"])
+    yield Table(("", "In hexadecimal"), [("Key", turn.key.hex()), ("SHA-256", turn.commitment)])
+    yield Paragraph(
+        'The command "adjudicator verify" checks every die against the game\'s record. To check one roll by hand, take '
+        'the HMAC-SHA256, under the key, of its label followed by "#0" (then "#1", for more dice). Skip any byte of '
+        "252 or more. Each other byte, modulo 6 and plus 1, is the next face of a six-sided die."
+    )
     if position.winner:
         yield Paragraph("The seed from which every key of the game was made:")
         yield Code([turn.game.seed])

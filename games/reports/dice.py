@@ -1,14 +1,18 @@
-"""A row of dice, drawn as dice."""
+"""A roll, drawn as dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from functools import cache
 
-from reportlab.lib.colors import white
-from reportlab.platypus import Flowable
+from adjudicator.events import Shots
+from adjudicator.report.document import Volley
+from games.maps.colours import INK, MUTED, PAPER
+from games.maps.lettering import label, width_of
+from games.maps.marks import Figure, Group, Mark, Path, Placed, Text, rectangle, row, wrapped
+from games.reports import styles
+from games.reports.flow import Strip
 
-from games.reports.styles import INK, MUTED, REGULAR
-
-SIZE, STEP = 11.0, 13.5
-CAPTION_WIDTH = 105.0
+SIZE, STEP, _LINE, _GAP = 12, 14, 15.5, 9
+_CAPTION_WIDTH = 100
 _CORNERS, _SIDES, _MIDDLE = [(0, 2), (2, 0), (0, 0), (2, 2)], [(0, 1), (2, 1)], [(1, 1)]
 _PIPS = {
     1: _MIDDLE,
@@ -20,51 +24,49 @@ _PIPS = {
 }
 
 
-class DiceRow(Flowable):
-    """Hits are dark. The faces are also there as text, for searching, copying and screen readers."""
+def volley(block: Volley, width: float) -> Iterator[Strip]:
+    """The caption, the dice of each kind of unit, and at the right the label from which they follow."""
+    caption, name = styles.BODY._replace(leading=_LINE), styles.SMALL._replace(leading=_LINE)
+    left = max(_CAPTION_WIDTH, width_of(block.caption, caption.size) + _GAP)
+    right = width_of(block.label, name.size)
+    heading: list[Mark] = [caption.text(block.caption), name.text(block.label, width - right)]
+    room = width - left - right - _GAP
+    if room < width / 3:
+        texts = [
+            (style, line)
+            for style, text in ((caption, block.caption), (name, block.label))
+            for line in style.lines(text, width)
+        ]
+        yield from (Strip(Group(width, _LINE, [style.text(line)]), keeps_next=True) for style, line in texts)
+        heading, left, room = [], _CAPTION_WIDTH, width - _CAPTION_WIDTH
+    runs = [run for firers, shots in block.groups for run in _runs(firers, shots, room)]
+    for line in wrapped(runs, room, _GAP):
+        yield Strip(Group(width, _LINE, [*heading[:1], Placed(row(line, _GAP), left, 1.75), *heading[1:]]))
+        heading = []
 
-    def __init__(self, caption: str, faces: Sequence[int], need: int | None) -> None:
-        super().__init__()
-        self.caption, self.faces, self.need = caption, faces, need
 
-    @staticmethod
-    def fit(width: float) -> int:
-        return int((width - CAPTION_WIDTH) // STEP)
+def _runs(firers: str, shots: Shots, room: float) -> Iterator[Group]:
+    """Under the dice lie their faces as text, for searching, copying and screen readers."""
+    start = width_of(firers, 9) + 4
+    fit = max(int((room - start) // STEP), 1)
+    for first in range(0, len(shots.faces), fit):
+        faces = shots.faces[first : first + fit]
+        marks: list[Mark] = [] if first else [Text(f"{firers} ", 0, 9, 9, MUTED)]
+        marks.append(Text(" ".join(map(str, faces)), start + 2, 9, 9, PAPER))
+        for index, face in enumerate(faces):
+            marks.append(Placed(_die(face, face <= (shots.need or 0)), start + index * STEP, 0))
+        yield Group(start + len(faces) * STEP, SIZE, marks)
 
-    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        return aW, STEP
 
-    def draw(self) -> None:
-        canvas = self.canv
-        canvas.setFont(REGULAR, 8)
-        canvas.setFillColor(MUTED)
-        canvas.drawString(10, 3.5, self.caption)
-        unseen = canvas.beginText(CAPTION_WIDTH + 2, 3.5)
-        unseen.setTextRenderMode(3)
-        unseen.setCharSpace(2.9)
-        unseen.textOut(" ".join(map(str, self.faces)))
-        canvas.saveState()
-        canvas.drawText(unseen)
-        canvas.restoreState()
-        canvas.translate(CAPTION_WIDTH, 1)
-        for face in self.faces:
-            canvas.doForm(self._die(face, hit=self.need is not None and face <= self.need))
-            canvas.translate(STEP, 0)
-
-    def _die(self, face: int, *, hit: bool) -> str:
-        """Each face is drawn once in a document, however many dice show it."""
-        canvas, name = self.canv, f"{'hit' if hit else 'miss'}{face}"
-        if not canvas.hasForm(name):
-            canvas.beginForm(name, -1, -1, SIZE + 1, SIZE + 1)
-            canvas.setStrokeColor(INK if hit else MUTED)
-            canvas.setLineWidth(0.5)
-            canvas.setFillColor(INK if hit else white)
-            canvas.roundRect(0, 0, SIZE, SIZE, 2, fill=1)
-            canvas.setFillColor(white if hit else INK)
-            for x, y in _PIPS.get(face, ()):
-                canvas.circle(SIZE * (0.26 + 0.24 * x), SIZE * (0.26 + 0.24 * y), 1, stroke=0, fill=1)
-            if face not in _PIPS:
-                canvas.setFont(REGULAR, 7)
-                canvas.drawCentredString(SIZE / 2, 3, str(face))
-            canvas.endForm()
-        return name
+@cache
+def _die(face: int, is_hit: bool) -> Group:
+    """Hits are dark."""
+    body, ink = (INK, PAPER) if is_hit else (PAPER, INK)
+    marks: list[Mark] = [Figure(rectangle(SIZE, SIZE, 2), fill=body, stroke=INK if is_hit else MUTED, weight=0.5)]
+    if face in _PIPS:
+        dots = tuple(((3 + 3 * x, 3 + 3 * y), (3.1 + 3 * x, 3 + 3 * y)) for x, y in _PIPS[face])
+        marks.append(Figure(Path(dots, closed=False), stroke=ink, weight=2.2))
+    else:
+        number = label(str(face), 8, ink, True)
+        marks.append(Placed(number, (SIZE - number.width) / 2, 2))
+    return Group(SIZE, SIZE, marks)

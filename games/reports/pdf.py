@@ -1,23 +1,35 @@
 """A report's blocks as a PDF."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from io import BytesIO
-from xml.sax.saxutils import escape
 
-from reportlab import platypus
-from reportlab.lib.pagesizes import A4
-from reportlab.pdfbase.pdfmetrics import stringWidth
+from django.conf import settings
+from reportlab import rl_config
+from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
-from adjudicator.report.document import Block, Bullets, Code, Heading, Paragraph, Table, Volley
+from adjudicator.names import Power
+from adjudicator.report.document import Block, Bullets, Chart, Code, Heading, Map, Paragraph, Table, Volley
+from games.maps.colours import Livery, liveries
+from games.maps.drawing import Drawing, draw
+from games.maps.lettering import font, width_of
+from games.maps.marks import Box
+from games.maps.pdf import paint
 from games.models import Report
-from games.reports import styles
+from games.reports import prose, sheets, styles
+from games.reports.charts import chart
 from games.reports.contents import contents
-from games.reports.dice import DiceRow
+from games.reports.dice import volley
+from games.reports.flow import Page, Strip, Window, flow
+from games.reports.picture import picture_of
+from games.reports.tables import table
 
+__all__ = ["pdf_of", "picture_of", "render"]
+
+PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 46
-WIDTH = A4[0] - 2 * MARGIN - 12  # a frame has 6 points of padding on each side
-_CELL_PADDING = 12
+
+rl_config.useA85 = 0  # it makes streams a quarter larger, slowly, for the sake of mail that could not carry bytes
 
 
 def pdf_of(report: Report) -> bytes:
@@ -29,81 +41,84 @@ def pdf_of(report: Report) -> bytes:
 
 
 def render(game: str, title: str, blocks: Iterable[Block]) -> bytes:
-    def footer(canvas: Canvas, document: platypus.BaseDocTemplate) -> None:
-        canvas.setFont(styles.REGULAR, 7.5)
-        canvas.setFillColor(styles.MUTED)
-        canvas.drawString(MARGIN + 6, 28, f"{game} \N{MIDDLE DOT} {title}")
-        canvas.drawRightString(MARGIN + 6 + WIDTH, 28, f"Adjudicator (unofficial) \N{MIDDLE DOT} {document.page}")
+    """A map, if it is the first block, gets the first page and the last few."""
+    paper, body = PAPERS[getattr(settings, "PAPER", "A4").lower()], list(blocks)
+    if not (body and isinstance(top := body[0], Map)):
+        return _bound(game, title, _text_pages([Heading(title), *body], paper, {}), None)
+    drawing = draw(top.position, top.events)
+    cover, fitted = sheets.cover(game, title, drawing, top.notes, paper)
+    body[:1] = [Heading("In brief, continued"), Bullets(top.notes[fitted:])] if top.notes[fitted:] else []
+    pages = [cover, *_text_pages(body, paper, liveries(drawing.edition)), *sheets.close_ups(drawing, paper)]
+    return _bound(game, title, pages, drawing)
 
+
+def _text_pages(blocks: Iterable[Block], paper: tuple[float, float], colours: Mapping[Power, Livery]) -> list[Page]:
+    frame = Box(MARGIN, 38, paper[0] - 2 * MARGIN, paper[1] - 38 - MARGIN)
+    return flow((strip for block in blocks for strip in _set(block, frame.width, colours)), paper, frame)
+
+
+def _set(block: Block, width: float, colours: Mapping[Power, Livery]) -> Iterator[Strip]:
+    match block:
+        case Heading():
+            yield from prose.heading(block, width)
+        case Paragraph(text, lead):
+            yield from prose.paragraph(text, width, lead)
+        case Bullets(items) | Map(notes=items):
+            yield from (strip for item in items for strip in prose.bullet(item, width))
+        case Code(lines):
+            yield from (strip for line in lines for strip in prose.paragraph(line, width, indent=prose.INDENT))
+        case Table():
+            yield from table(block, width, {power: livery.tint for power, livery in colours.items()})
+        case Volley():
+            yield from volley(block, width)
+        case Chart():
+            yield from chart(block, width, colours)
+
+
+def _bound(game: str, title: str, pages: list[Page], drawing: Drawing | None) -> bytes:
     output = BytesIO()
-    document = platypus.SimpleDocTemplate(
-        output,
-        pagesize=A4,
-        leftMargin=MARGIN,
-        rightMargin=MARGIN,
-        topMargin=MARGIN - 6,
-        bottomMargin=MARGIN,
-        title=f"{game}: {title}",
-        author="Adjudicator",
-        invariant=True,  # no date or random id, so the same turn gives the same bytes
-    )
-    head: list[platypus.Flowable] = [
-        platypus.Paragraph(escape(game), styles.HEADINGS[1]),
-        platypus.Paragraph(escape(title), styles.TITLE),
-    ]
-    document.build(head + [part for block in blocks for part in _set(block)], onFirstPage=footer, onLaterPages=footer)
+    # Invariant: no date or random id, so the same turn gives the same bytes.
+    canvas = Canvas(output, invariant=True, initialFontName=font(False).fontName, lang="en")
+    canvas.setTitle(f"{game}: {title}")
+    canvas.setAuthor("Adjudicator")
+    if drawing:
+        canvas.beginForm("map", 0, 0, drawing.width, drawing.height)
+        paint(canvas, drawing.marks, 0, drawing.height)
+        canvas.endForm()
+    for number, page in enumerate(pages, 1):
+        width, height = page.size
+        canvas.setPageSize(page.size)
+        margin, folio = (
+            sheets.MARGIN if page.window else MARGIN,
+            f"Adjudicator (unofficial), page {number} of {len(pages)}",
+        )
+        footer = [
+            styles.SMALL.text(f"{game}: {title}", margin, height - 32),
+            styles.SMALL.text(folio, width - margin - width_of(folio, styles.SMALL.size), height - 32),
+        ]
+        paint(canvas, [*page.marks, *footer], 0, height)
+        if drawing and page.window:
+            _show(canvas, drawing, page.window, height)
+        for index, (heading, y) in enumerate(page.bookmarks):
+            canvas.bookmarkHorizontalAbsolute(key := f"{number}.{index}", height - y)
+            canvas.addOutlineEntry(heading.text, key, heading.level - 1)
+        canvas.showPage()
+    canvas.save()
     return output.getvalue()
 
 
-def _set(block: Block) -> Iterator[platypus.Flowable]:
-    match block:
-        case Heading(text, level):
-            yield platypus.Paragraph(escape(text), styles.HEADINGS[level])
-        case Paragraph(text):
-            yield platypus.Paragraph(escape(text), styles.BODY)
-        case Bullets(items):
-            yield from (platypus.Paragraph(escape(item), styles.BULLET, bulletText="\N{BULLET}") for item in items)
-        case Code(lines):
-            yield platypus.Preformatted("\n".join(lines), styles.CODE)
-        case Table():
-            yield _table(block)
-        case Volley(caption, label, groups):
-            small = f'<font size="7" color="{styles.MUTED.hexval()}">{escape(label)}</font>'
-            yield platypus.Paragraph(f"{escape(caption)} &nbsp; {small}", styles.CAPTION)
-            fit = DiceRow.fit(WIDTH)
-            for name, shots in groups:
-                for first in range(0, len(shots.faces), fit):
-                    yield DiceRow("" if first else name, shots.faces[first : first + fit], shots.need)
-
-
-def _table(table: Table) -> platypus.Table:
-    """Columns are as wide as their text, and the last one wraps in what is left."""
-    size = styles.CELL.fontSize
-    widths = [
-        max(stringWidth(name, styles.BOLD, size), *(stringWidth(str(cell), styles.REGULAR, size) for cell in cells))
-        + _CELL_PADDING
-        for name, *cells in ((str(column[0]), *column[1:]) for column in zip(table.header, *table.rows, strict=True))
-    ]
-    is_number = [isinstance(cell, int) for cell in table.rows[0]]
-    if not is_number[-1]:
-        widths[-1] = WIDTH - sum(widths[:-1])
-    rows = [
-        [*map(str, row[:-1]), str(row[-1]) if is_number[-1] else platypus.Paragraph(escape(str(row[-1])), styles.CELL)]
-        for row in table.rows
-    ]
-    style = platypus.TableStyle(
-        [
-            ("FONT", (0, 0), (-1, -1), styles.REGULAR, size, 11),
-            ("FONT", (0, 0), (-1, 0), styles.BOLD, size, 11),
-            ("TEXTCOLOR", (0, 0), (-1, -1), styles.INK),
-            ("VALIGN", (0, 0), (-1, -1), "TOP"),
-            ("TOPPADDING", (0, 0), (-1, -1), 2),
-            ("BOTTOMPADDING", (0, 0), (-1, -1), 2),
-            ("LEFTPADDING", (0, 0), (-1, -1), 4),
-            ("LINEBELOW", (0, 0), (-1, 0), 0.6, styles.RULE),
-            ("ROWBACKGROUNDS", (0, 1), (-1, -1), [None, styles.SHADE]),
-        ]
+def _show(canvas: Canvas, drawing: Drawing, window: Window, page_height: float) -> None:
+    part, shown, legend, legend_scale = window
+    scale, bottom = shown.width / part.width, page_height - shown.y - shown.height
+    frame = canvas.beginPath()
+    frame.rect(shown.x, bottom, shown.width, shown.height)
+    canvas.saveState()
+    canvas.clipPath(frame, stroke=0)
+    canvas.transform(
+        scale, 0, 0, scale, shown.x - part.x * scale, page_height - shown.y - (drawing.height - part.y) * scale
     )
-    for column in (index for index, number in enumerate(is_number) if number):
-        style.add("ALIGN", (column, 0), (column, -1), "RIGHT")
-    return platypus.Table([list(table.header), *rows], widths, style=style, repeatRows=1, hAlign="LEFT", spaceAfter=5)
+    canvas.doForm("map")
+    canvas.restoreState()
+    canvas.setLineWidth(0.5)
+    canvas.drawPath(frame)
+    paint(canvas, legend.group.marks, legend.x, page_height - legend.y, legend_scale)

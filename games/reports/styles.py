@@ -1,27 +1,37 @@
-"""The look of a report."""
+"""The look of a report. Lengths are in points."""
 
-from reportlab.lib.colors import HexColor
-from reportlab.lib.styles import ParagraphStyle
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from typing import NamedTuple
 
-INK, MUTED, ACCENT = HexColor("#1c2430"), HexColor("#5b6573"), HexColor("#8a2b20")
-RULE, SHADE = HexColor("#c9ced6"), HexColor("#f0f2f5")
+from games.maps.colours import INK, MUTED
+from games.maps.lettering import broken
+from games.maps.marks import Colour, Text
 
-# Bitstream Vera comes with ReportLab, and is embedded so that every reader sees the same page.
-REGULAR, BOLD = "Vera", "Vera-Bold"
-pdfmetrics.registerFont(TTFont(REGULAR, "Vera.ttf"))
-pdfmetrics.registerFont(TTFont(BOLD, "VeraBd.ttf"))
+ACCENT, RULE, SHADE = "#8a2b20", "#c9ced6", "#f0f2f5"
 
-BODY = ParagraphStyle("body", fontName=REGULAR, fontSize=9, leading=12.5, textColor=INK, spaceAfter=2.5)
-TITLE = ParagraphStyle("title", BODY, fontName=BOLD, fontSize=19, leading=24, spaceAfter=10)
-_HEADING = ParagraphStyle("heading", BODY, fontName=BOLD, keepWithNext=True)
+
+class Style(NamedTuple):
+    size: float
+    leading: float
+    colour: Colour = INK
+    bold: bool = False
+    before: float = 0  # the room above a paragraph
+
+    def lines(self, text: str, width: float) -> list[str]:
+        return broken(text, width, self.size, self.bold)
+
+    def text(self, text: str, x: float = 0, y: float = 0) -> Text:
+        """In a line whose top is at y."""
+        return Text(text, x, y + self.leading / 2 + self.size / 3, self.size, self.colour, self.bold)
+
+
+BODY = Style(10.5, 13.5, before=1.5)
+LEAD = BODY._replace(bold=True)
+NOTE = Style(9, 10.8, before=1.5)
+SMALL = Style(8, 13.5, MUTED)
+CELL = Style(9.5, 11.5)
+TITLE = Style(17, 22, bold=True)
 HEADINGS = {
-    1: ParagraphStyle("h1", _HEADING, fontSize=12.5, leading=16, textColor=ACCENT, spaceBefore=13, spaceAfter=4),
-    2: ParagraphStyle("h2", _HEADING, fontSize=10.5, leading=14, spaceBefore=9, spaceAfter=3),
-    3: ParagraphStyle("h3", _HEADING, spaceBefore=4),
+    1: Style(14.5, 19, ACCENT, True, before=14),
+    2: Style(12, 16, INK, True, before=10),
+    3: Style(9.5, 13, MUTED, True, before=4),
 }
-BULLET = ParagraphStyle("bullet", BODY, leftIndent=11, bulletFontName=REGULAR, spaceAfter=1.5)
-CAPTION = ParagraphStyle("caption", BODY, spaceBefore=1, spaceAfter=1, keepWithNext=True)
-CELL = ParagraphStyle("cell", BODY, fontSize=8.5, leading=11, spaceAfter=0)
-CODE = ParagraphStyle("code", BODY, fontName="Courier", fontSize=9, leftIndent=11, spaceAfter=5)

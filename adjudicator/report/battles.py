@@ -1,0 +1,84 @@
+"""One battle: its forces, its odds, every die, who chose each loss, and how it ended."""
+
+from collections.abc import Iterator, Sequence
+
+from adjudicator import events as event
+from adjudicator.position import Position
+from adjudicator.questions import Answer
+from adjudicator.report.document import Block, Heading, Paragraph, Volley
+from adjudicator.report.narration import Narrator
+from adjudicator.wording import sentence
+
+
+def battle(
+    number: int,
+    began: event.BattleBegan,
+    steps: Sequence[event.AnyEvent],
+    narrator: Narrator,
+    start: Position | None,
+    answers: Sequence[Answer],
+) -> Iterator[Block]:
+    yield Heading(f"({number}) {'Raid on' if began.raid else 'Battle for'} {began.space}", 2)
+    yield Paragraph(sentence(narrator.units(began.attackers)), "Attacking:")
+    if began.bombarding:
+        yield Paragraph(sentence(narrator.units(began.bombarding)), "Bombarding:")
+    yield Paragraph(sentence(narrator.units(began.defenders)), "Defending:")
+    if start:
+        yield from _odds(start, began)
+    current = 0
+    for step in steps:
+        if isinstance(step, event.Fired | event.Casualties | event.Withdrew) and step.round > current:
+            current = step.round
+            yield Heading(f"Round {current}", 3)
+        if isinstance(step, event.Fired):
+            yield volley(step, narrator)
+        elif isinstance(step, event.BattleEnded):
+            yield Paragraph(narrator.tell(step), "Result:")
+        else:
+            yield Paragraph(narrator.tell(step) + _chosen_by(step, answers, narrator))
+    if not (steps and isinstance(steps[-1], event.BattleEnded)):
+        yield Paragraph("The battle is not over.", "Result:")
+
+
+def volley(fired: event.Fired, narrator: Narrator) -> Volley:
+    return Volley(narrator.caption(fired), fired.label, [(_firers(shots, narrator), shots) for shots in fired.shots])
+
+
+def _firers(shots: event.Shots, narrator: Narrator) -> str:
+    unit = narrator.edition.units.get(shots.unit)
+    name = shots.unit if unit is None or len(shots.faces) == 1 else unit.many
+    return f"{name} at {shots.need}".strip() if shots.need else name
+
+
+def _odds(start: Position, began: event.BattleBegan) -> Iterator[Block]:
+    from adjudicator.battle.odds.calculator import odds_before  # NumPy is slow to load, and the judge does without
+
+    if odds := odds_before(start, began):
+        told = f"{'' if odds.exact else 'about '}{_percent(odds.attacker_wins)} to win"
+        if _percent(odds.attacker_captures) != _percent(odds.attacker_wins):
+            told += (
+                "" if start.edition.board.is_sea(began.space) else f", {_percent(odds.attacker_captures)} to capture"
+            )
+        yield Paragraph(f"{told}, with default losses and no retreat.", "Odds beforehand:")
+
+
+def _percent(chance: float) -> str:
+    """Nothing is called certain or impossible unless it is."""
+    if 1e-9 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
+
+
+def _chosen_by(step: event.AnyEvent, answers: Sequence[Answer], narrator: Narrator) -> str:
+    """Nothing where there was no choice. A standing order is named, and never quoted."""
+    if not isinstance(step, event.Casualties | event.Withdrew):
+        return ""
+    is_attacker = step.role == "attacker"
+    for answer in answers:
+        if answer.id[:3] == (step.space, step.round, step.rule) and (answer.power == narrator.power) == is_attacker:
+            sources = {
+                "default": "by default",
+                "plan": f"by the {'battle plan' if is_attacker else 'standing orders'} of {answer.power}",
+            }
+            return f" Chosen {sources.get(answer.by, f'by {answer.power}, when asked')}."
+    return ""
