@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import Error
 from django.utils import timezone
 
@@ -24,4 +25,5 @@ def parts_up() -> dict[str, bool]:
         up = {"database", *living()}
     except Error:
         up = set()
-    return {part: part in up for part in ("database", *Heartbeat.Part.values)}
+    unused = () if settings.IMAP_URL else (Heartbeat.Part.MAILBOX,)
+    return {part: part in up for part in ("database", *Heartbeat.Part.values) if part not in unused}

@@ -1,31 +1,44 @@
 """The one way in for mail. What cannot be handled is held, never dropped."""
 
 import logging
-import re
-from email import message_from_bytes, policy
-from email.message import EmailMessage
-from email.utils import parseaddr
+from collections.abc import Callable
+from dataclasses import dataclass
+from email import message_from_bytes
+from email.message import Message
+from email.parser import BytesHeaderParser
+from functools import partial
 
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, transaction
 
-from accounts.models import canonical
+from accounts.models import User, canonical
+from adjudicator.editions import edition_named
+from adjudicator.errors import Unusable
 from games import letters, referee
-from games.mail.reply import typed_text
-from games.models import IncomingMail, ReplyAddress
+from games.mail import bounces, headers, notices
+from games.mail.authenticity import sign_of_forgery
+from games.mail.automatic import sign_of_a_machine
+from games.mail.reading import Reading, read_mail
+from games.models import IncomingMail, ReplyAddress, Submission
 
 logger = logging.getLogger(__name__)
 
 MAX_MAIL_BYTES = 10_000_000
 Fate = IncomingMail.Fate
 
-_MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,240}>")
-_AUTOMATIC_SUBJECT = re.compile(r"(?i)\s*(automatic reply|auto(matic)?[- ]?(reply|response)|out of (the )?office)")
+
+@dataclass(frozen=True)
+class Verdict:
+    """Reached outside any transaction, since it may wait for DNS. `act` then runs in the one that stores the mail."""
+
+    fate: Fate
+    reason: str = ""
+    act: Callable[[IncomingMail], object] | None = None
 
 
 def reply_address(recipient: str) -> ReplyAddress | None:
     """The domain is not compared, since mail is often forwarded to the listener from another."""
-    token = _printable(canonical(recipient)).rpartition("@")[0].rpartition("+")[2]
+    token = headers.printable(canonical(recipient)).rpartition("@")[0].rpartition("+")[2]
     return ReplyAddress.objects.select_related("seat__player", "seat__game").filter(token=token).first()
 
 
@@ -33,70 +46,113 @@ def is_ours(recipient: str) -> bool:
     return canonical(recipient) == canonical(settings.REFEREE_ADDRESS) or reply_address(recipient) is not None
 
 
-def receive(sender: str, recipient: str, raw: bytes) -> IncomingMail:
+def envelope_of(raw: bytes) -> tuple[str, str]:
+    """The sender and recipient of a mail that has been delivered, as its headers tell them."""
+    message = BytesHeaderParser().parsebytes(raw)
+    sender = headers.first(message, "Return-Path").strip("<> ") if "Return-Path" in message else "unknown"
+    named = headers.addresses(message, "Delivered-To", "X-Original-To", "Envelope-To", "X-Delivered-To", "To", "Cc")
+    return sender, next(filter(reply_address, named[:50]), settings.REFEREE_ADDRESS)
+
+
+def receive(sender: str, recipient: str, raw: bytes, *, intact: bool = True) -> IncomingMail:
     """Store a mail and whatever it submits. Once this returns, the mail may be acknowledged."""
-    with transaction.atomic():
-        address = reply_address(recipient)
-        try:
-            with transaction.atomic():
-                fate, reason = _sort(sender, address, raw)
-        except (InterfaceError, DatabaseError):
-            raise
-        except Exception:
-            logger.exception("A mail could not be read")
-            fate, reason = Fate.HELD, "It could not be read."
-        mail = IncomingMail.objects.create(
-            sender=_printable(sender),
-            recipient=_printable(recipient),
-            raw=raw,
-            reply_address=address,
-            fate=fate,
-            reason=reason,
-        )
-    if fate == Fate.HELD:
-        logger.warning("Held %s. %s", mail, reason)
+    address = reply_address(recipient)
+    mail = IncomingMail(
+        sender=headers.printable(sender), recipient=headers.printable(recipient), raw=raw, reply_address=address
+    )
+    try:
+        _store(mail, _examine(mail, intact=intact))
+    except (InterfaceError, DatabaseError):
+        raise
+    except Exception:
+        logger.exception("A mail could not be read")
+        mail.pk = None
+        _store(mail, Verdict(Fate.HELD, "It could not be read.", notices.tell_of_held))
+    if mail.fate == Fate.HELD:
+        logger.warning("Held %s. %s", mail, mail.reason)
     return mail
 
 
-def _sort(sender: str, address: ReplyAddress | None, raw: bytes) -> tuple[Fate, str]:
-    message = message_from_bytes(raw, policy=policy.default)
-    if sign := _automatic(sender, message):
-        return Fate.AUTOMATIC, sign
-    if address is None or address.revoked_at:
-        return Fate.HELD, "It did not come to a seat's reply address."
-    author = canonical(parseaddr(str(message["From"] or ""))[1])
-    if author != address.seat.player.email:
-        if not address.mails.filter(fate=Fate.HELD).exists():
-            letters.warn_of_stranger(address.seat, _printable(author)[:100])
-        return Fate.HELD, "It did not come from the seat's own address."
-
-    text = typed_text(message)
-    found = _MESSAGE_ID.search(_header(message, "Message-ID"))
-    message_id = found[0] if found else ""
-    key = message_id or "\n".join((address.token, _header(message, "Date"), text))
-    is_new = referee.submit(address.seat, address.prompt, text, key=key, mailed=True, message_id=message_id)
-    return Fate.SUBMITTED if is_new else Fate.REPEAT, ""
+def release(mail: IncomingMail) -> None:
+    """Take a held mail as its seat's own, on a person's word. Raises Unusable."""
+    if mail.fate != Fate.HELD:
+        raise Unusable(f"Mail {mail.pk} is not held.")
+    if mail.reply_address is None:
+        raise Unusable(f"Mail {mail.pk} did not come to a seat's address, so it belongs to no game.")
+    message = message_from_bytes(bytes(mail.raw))
+    _store(mail, _accept(message, mail.reply_address, _player(message, mail.reply_address)))
 
 
-def _automatic(sender: str, message: EmailMessage) -> str | None:
-    """The sign that no person wrote this to us (RFC 3834). Such mail is never answered."""
-    if sender.strip() in ("", "<>"):
-        return "It has no return path."
-    if _header(message, "Auto-Submitted").partition(";")[0].strip().lower() not in ("", "no"):
-        return "It is marked Auto-Submitted."
-    if message.get_content_type() == "multipart/report":
-        return "It is a bounce or a receipt."
-    if "List-Id" in message or _header(message, "Precedence").lower() in ("bulk", "list", "junk", "auto_reply"):
-        return "It is list or bulk mail."
-    if _AUTOMATIC_SUBJECT.match(_header(message, "Subject")):
-        return "Its subject is that of an automatic reply."
-    return None
+@transaction.atomic
+def _store(mail: IncomingMail, verdict: Verdict) -> None:
+    mail.fate, mail.reason = verdict.fate, verdict.reason
+    mail.save()
+    if verdict.act:
+        verdict.act(mail)
 
 
-def _header(message: EmailMessage, name: str) -> str:
-    """As it was sent: the strict parsers fail on some headers that real mail has."""
-    return next((str(value).strip() for key, value in message.raw_items() if key.lower() == name.lower()), "")
+def _examine(mail: IncomingMail, *, intact: bool) -> Verdict:
+    raw, address = bytes(mail.raw), mail.reply_address
+    if len(raw) > MAX_MAIL_BYTES:
+        mail.raw = raw[:MAX_MAIL_BYTES]
+        return Verdict(Fate.HELD, f"It is larger than {MAX_MAIL_BYTES // 1_000_000} MB.", notices.tell_of_held)
+    message = message_from_bytes(raw)
+    if sign := sign_of_a_machine(mail.sender, message):
+        if failures := bounces.failures_in(message, raw, address):
+            return Verdict(Fate.BOUNCE, failures[0].reason, lambda _: [*map(bounces.note, failures)])
+        return Verdict(Fate.AUTOMATIC, sign)
+    if address is None:
+        return Verdict(Fate.HELD, "It did not come to a seat's reply address.", partial(notices.tell_of_stray, message))
+    player = _player(message, address)
+    if player is None:
+        tell = partial(notices.tell_of_stranger, headers.author(message))
+        return Verdict(Fate.HELD, "It did not come from the seat's own address.", tell)
+    if sign := sign_of_forgery(message, raw, intact=intact):
+        return Verdict(Fate.HELD, sign, notices.tell_of_held)
+    verdict = _accept(message, address, player)
+    if address.revoked_at and verdict.fate != Fate.REPEAT:
+        return Verdict(Fate.HELD, "It came to a reply address that has been replaced.", notices.tell_of_held)
+    return verdict
 
 
-def _printable(text: str) -> str:
-    return "".join(filter(str.isprintable, text))
+def _player(message: Message, address: ReplyAddress) -> User | None:
+    owner = User.objects.owner_of(headers.author(message))
+    return owner if owner in address.seat.players else None
+
+
+def _accept(message: Message, address: ReplyAddress, player: User | None) -> Verdict:
+    seat = address.seat
+    reading = read_mail(message, edition_named(seat.game.edition).vocabulary)
+    message_id = next(iter(headers.message_ids(headers.first(message, "Message-ID"))), "")
+    key = message_id or "\n".join((address.token, headers.first(message, "Date"), reading.text))
+    if referee.has_sent(seat, key):
+        return Verdict(Fate.REPEAT)
+
+    def submit(_: IncomingMail) -> None:
+        if _is_copied_to_another_seat(message, address):
+            notices.replace_address(address)
+        referee.submit(
+            seat,
+            address.prompt,
+            reading.text,
+            key=key,
+            mailed=True,
+            message_id=message_id,
+            author=player,
+            follows=_answered(message, address),
+            doubt=reading.doubt,
+        )
+
+    return Verdict(Fate.SUBMITTED, act=submit)
+
+
+def _is_copied_to_another_seat(message: Message, address: ReplyAddress) -> bool:
+    others = {player for seat in address.seat.game.seats.all() for player in seat.players} - {*address.seat.players}
+    return any(User.objects.owner_of(each) in others for each in headers.addresses(message, "To", "Cc", "Bcc")[:100])
+
+
+def _answered(message: Message, address: ReplyAddress) -> Submission | None:
+    """The seat's submission whose answer this mail replies to."""
+    parents = headers.message_ids(headers.first(message, "In-Reply-To"))
+    parent = address.seat.game.mails.filter(message_id__in=parents[:1], answers__seat=address.seat).first()
+    return parent.answers if parent else None

@@ -7,10 +7,12 @@ from email.utils import format_datetime, formataddr
 
 from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
+from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from games.mail.folder import FolderBackend
+from games.mail import bounces
+from games.mail.composing import compose
 from games.models import OutgoingMail
 from games.reports.pdf import pdf_of
 
@@ -50,25 +52,15 @@ def _postpone(mail: OutgoingMail, error: Exception) -> None:
         "Mail %s was not sent, and %s. %s", mail.pk, outlook, problem, exc_info=not isinstance(error, OSError)
     )
     OutgoingMail.objects.filter(pk=mail.pk, sent_at=None).update(due_at=again, last_error=problem)
-
-
-def compose(mail: OutgoingMail) -> EmailMessage:
-    """Every attempt gives the same Message-ID, so a reader's program shows a repeat once."""
-    headers = {
-        "Message-ID": mail.message_id,
-        "Date": format_datetime(mail.created_at),
-        "Auto-Submitted": "auto-replied" if mail.answers else "auto-generated",
-    }
-    if mail.answers and mail.answers.message_id:
-        headers["In-Reply-To"] = headers["References"] = mail.answers.message_id
-    return EmailMessage(
-        mail.subject,
-        mail.body,
-        formataddr(("Adjudicator", settings.REFEREE_ADDRESS)),
-        [mail.recipient],
-        reply_to=[mail.reply_address.address] if mail.reply_address else None,
-        headers=headers,
-        attachments=[(report.filename, pdf_of(report), "application/pdf") for report in mail.reports.all()],
-        # No server can deliver to .invalid (RFC 2606), which is where the demo's players are.
-        connection=FolderBackend() if mail.recipient.endswith(".invalid") else get_connection(),
+    is_refused = isinstance(error, smtplib.SMTPRecipientsRefused) and all(
+        code >= 500 for code, _ in error.recipients.values()
     )
+    if not again or (is_refused and mail.attempts == 1):
+        with transaction.atomic():
+            bounces.note(bounces.Failure(mail.game, mail.recipient, is_permanent=True, reason=problem))
+
+
+def stuck() -> QuerySet[OutgoingMail]:
+    """Mail that waits on a fault of ours, not on its recipient's address."""
+    failed = OutgoingMail.objects.filter(due_at__isnull=False).exclude(last_error="")
+    return failed.exclude(last_error__startswith=smtplib.SMTPRecipientsRefused.__name__)

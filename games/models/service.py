@@ -8,6 +8,7 @@ class Heartbeat(models.Model):
 
     class Part(models.TextChoices):
         LISTENER = "listener"
+        MAILBOX = "mailbox"
         WORKER = "worker"
 
     part = models.CharField(max_length=20, primary_key=True, choices=Part)

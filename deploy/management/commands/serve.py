@@ -47,6 +47,8 @@ class Command(BaseCommand):
             "worker": [*celery, "worker", "--pool=solo", "--without-mingle", "--without-gossip", "--without-heartbeat"],
             "scheduler": [*celery, "beat"],
         }
+        if settings.IMAP_URL:
+            processes["mailbox reader"] = ["deploy.manage", "fetch"]
         environment = {"ADJUDICATOR_URL": f"http://{site}", **os.environ}
         if (ROOT / "manage.py").exists():  # a checkout need not be installed
             environment["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
@@ -63,7 +65,7 @@ class Command(BaseCommand):
         # Beats from an earlier run must not pass for this one's.
         Heartbeat.objects.all().delete()
         try:
-            Supervisor(processes, environment).run(lambda: all(parts_up().values()) and _answers(host, port), announce)
+            Supervisor(processes, environment).run(lambda: _is_up() and _answers(host, port), announce)
         except FailedToStart as error:
             raise CommandError(error) from None
         finally:
@@ -75,6 +77,11 @@ def _check_free(host: str, port: int, flag: str) -> None:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except (OSError, OverflowError) as error:
         raise CommandError(f"Cannot listen on {host}:{port}: {error}. Choose another port with {flag}.") from None
+
+
+def _is_up() -> bool:
+    """The mailbox is someone else's server, and the rest need not wait for it."""
+    return all(is_up for part, is_up in parts_up().items() if part != Heartbeat.Part.MAILBOX)
 
 
 def _answers(host: str, port: int) -> bool:

@@ -1,0 +1,106 @@
+"""A row of the outbox as a mail: threaded, in text and HTML, and signed if there is a key."""
+
+import re
+from email.message import Message
+from email.mime.image import MIMEImage
+from email.mime.multipart import MIMEMultipart
+from email.utils import format_datetime, formataddr
+from typing import Any
+
+import dkim
+from django.conf import settings
+from django.core.mail import EmailMultiAlternatives, get_connection
+from django.template.loader import render_to_string
+
+from adjudicator.editions import edition_named
+from games.mail.folder import FolderBackend
+from games.mail.reply import END_MARKER, MARKER
+from games.models import OutgoingMail
+from games.reports.pdf import pdf_of
+
+_SIGNED = "from to subject date message-id reply-to in-reply-to references auto-submitted content-type"
+
+
+class Letter(EmailMultiAlternatives):
+    picture: tuple[str, bytes] | None = None  # its Content-ID, and a PNG that the HTML part shows
+
+    def message(self) -> Any:
+        message = super().message()
+        if self.picture:
+            _embed(message, *self.picture)
+        if settings.DKIM_KEY:
+            message["DKIM-Signature"] = _signature(message.as_bytes(linesep="\r\n"))
+        return message
+
+
+def compose(mail: OutgoingMail) -> Letter:
+    """Every attempt gives the same Message-ID, so a reader's program shows a repeat once."""
+    reports = list(mail.reports.all())
+    letter = Letter(
+        # Gmail and Outlook begin a new thread wherever the subject changes.
+        f"[{mail.game.name}] {edition_named(mail.game.edition).title}",
+        mail.body,
+        formataddr(("Adjudicator", settings.REFEREE_ADDRESS)),
+        [mail.recipient],
+        reply_to=[mail.reply_address.address] if mail.reply_address else None,
+        headers=_headers(mail),
+        attachments=[(report.filename, pdf_of(report), "application/pdf") for report in reports],
+        # No server can deliver to .invalid (RFC 2606), which is where the demo's players are.
+        connection=FolderBackend() if mail.recipient.endswith(".invalid") else get_connection(),
+    )
+    context = {"blocks": _blocks(mail.body), "picture": letter.picture and letter.picture[0]}
+    letter.attach_alternative(render_to_string("mail/letter.html", context), "text/html")
+    return letter
+
+
+def _headers(mail: OutgoingMail) -> dict[str, str]:
+    answered = mail.answers.message_id if mail.answers else ""
+    headers = {
+        "Message-ID": mail.message_id,
+        "Date": format_datetime(mail.created_at),
+        "Auto-Submitted": "auto-replied" if mail.answers and mail.answers.mailed else "auto-generated",
+        "X-Auto-Response-Suppress": "OOF, AutoReply, RN, NRN",
+    }
+    earlier = mail.game.mails.filter(recipient=mail.recipient, pk__lt=mail.pk).order_by("id")
+    ids = earlier.values_list("message_id", flat=True)
+    if thread := [each for each in dict.fromkeys([ids.first(), ids.last(), answered]) if each]:
+        headers |= {"In-Reply-To": thread[-1], "References": " ".join(thread)}
+    return headers
+
+
+def _blocks(body: str) -> list[tuple[str, str]]:
+    """The text's paragraphs, each with its kind. A line in capitals is a heading, and indented lines are a table."""
+    blocks = []
+    for paragraph in body.strip("\n").split("\n\n"):
+        first, _, rest = paragraph.partition("\n")
+        if paragraph in (MARKER, END_MARKER):
+            blocks.append(("marker", paragraph))
+            continue
+        if re.fullmatch(r"[A-Z][A-Z ]+", first):
+            blocks.append(("heading", first.capitalize()))
+            paragraph = rest
+        if paragraph:
+            is_aligned = re.search(r"(?m)^ {3,}\S|\S {2,}\S|^[0-9a-f]{64}$", paragraph)
+            blocks.append(("table" if is_aligned else "text", paragraph))
+    return blocks
+
+
+def _embed(message: Message, content_id: str, png: bytes) -> None:
+    alternatives: Any = next(part for part in message.walk() if part.get_content_subtype() == "alternative")
+    image = MIMEImage(png, "png")
+    image["Content-ID"] = f"<{content_id}>"
+    image.add_header("Content-Disposition", "inline", filename="map.png")
+    shown = alternatives.get_payload()
+    shown[-1] = MIMEMultipart("related", None, [shown[-1], image], type="text/html")
+
+
+def _signature(raw: bytes) -> str:
+    header: bytes = dkim.sign(
+        raw,
+        settings.DKIM_SELECTOR.encode(),
+        settings.REFEREE_ADDRESS.rpartition("@")[2].encode("idna"),
+        settings.DKIM_KEY,
+        canonicalize=(b"relaxed", b"relaxed"),
+        include_headers=_SIGNED.encode().split(),
+    )
+    return " ".join(header.decode().partition(":")[2].split())

@@ -1,0 +1,116 @@
+"""Which of the texts in a mail holds the orders. Where two differ, the player is asked."""
+
+import re
+from dataclasses import dataclass
+from email.message import Message
+from itertools import islice
+
+from msgspec.structs import replace
+
+from adjudicator.limits import MAX_ORDER_BYTES
+from adjudicator.orders.names import Vocabulary
+from adjudicator.orders.reader import Script, read_script
+from adjudicator.orders.types import Condition
+from adjudicator.wording import quoted, series
+from games.commands.reading import read_commands
+from games.mail import headers, parts
+from games.mail.reply import below_the_quote, own_words
+
+_MOST_FILES = 5
+_ANSWER = re.compile(r"(?im)^\W*(lose|retreat|fight|submerge|withdraw|intercept|land|claim|never|keep|default)\b")
+_SIGN_OFF = re.compile(
+    r"(?im)^\s*(many thanks|thanks|thank you|thx|cheers|(best|kind|warm) (regards|wishes)|regards|best|good luck|gl)"
+    r"\b.{0,30}$"
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    doubt: str = ""  # for the player, if nothing can be played
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    place: str
+    text: str
+    script: Script
+    commands: tuple[object, ...]
+
+    @property
+    def meaning(self) -> tuple[object, ...]:
+        """The same for two texts that differ only in layout, spelling and greetings."""
+        script = self.script
+        orders = [replace(order, line=0, condition=_unnumbered(order.condition)) for order in script.orders]
+        standing = [replace(order, line=0) for order in script.standing]
+        return orders, standing, script.ending, [fault.message for fault in script.faults], self.commands
+
+    @property
+    def is_whole_turn(self) -> bool:
+        return bool(self.script.ending and not self.script.faults)
+
+
+def _unnumbered(condition: Condition | None) -> Condition | None:
+    return condition and replace(condition, line=0)
+
+
+def read_mail(message: Message, vocabulary: Vocabulary) -> Reading:
+    """The HTML part is preferred, because its long lines are never wrapped."""
+    shown = list(islice(parts.leaves(message), parts.MOST_PARTS))
+    whole = _body(shown)
+    body = _candidate("the mail itself", own_words(whole), vocabulary)
+    files = [part for part in shown if parts.is_text_file(part)]
+    if len(files) > _MOST_FILES:
+        return Reading(body.text, f"Your mail has {len(files)} text files, and the limit is {_MOST_FILES}.")
+
+    found = [body, *(_candidate(_name(file), own_words(parts.text_of(file)), vocabulary) for file in files)]
+    if (below := _candidate("the text below the quote", below_the_quote(whole), vocabulary)).script.ending:
+        found.append(below)
+    if body.is_whole_turn and (other := _body(list(parts.leaves(message, "text/plain")))) != whole:
+        # A plain part is often mangled, so it counts only if it reads cleanly.
+        if (plain := _candidate("its plain-text version", own_words(other), vocabulary)).is_whole_turn:
+            found.append(plain)
+
+    found = [candidate for candidate in found if any(candidate.meaning)]
+    if not found:
+        return Reading(body.text, _unread([part for part in shown if part not in files]) if not body.text else "")
+    if rival := next((candidate for candidate in found if candidate.meaning != found[0].meaning), None):
+        question = f"Your mail holds two different sets of orders, in {found[0].place} and in {rival.place}."
+        return Reading(found[0].text, f"{question} Which do you mean? Send that one alone.")
+    return Reading(found[0].text)
+
+
+def _body(shown: list[Message]) -> str:
+    """Apple's programs cut the body in pieces around each picture."""
+    return "\n".join(parts.text_of(part) for part in shown if parts.is_body(part))
+
+
+def _candidate(place: str, text: str, vocabulary: Vocabulary) -> _Candidate:
+    text = text[: MAX_ORDER_BYTES + 1]
+    request = read_commands(text)
+    if not any(command.body for command in request.commands):
+        text = _without_sign_off(text, vocabulary)
+        request = read_commands(text)
+    return _Candidate(place, text, read_script(request.orders, vocabulary, mailed=True), request.commands)
+
+
+def _without_sign_off(text: str, vocabulary: Vocabulary) -> str:
+    """Standing orders, drafts and answers have no `done` to part them from "Thanks, Ann"."""
+    for sign_off in islice(_SIGN_OFF.finditer(text), 3):
+        above, rest = text[: sign_off.start()], text[sign_off.start() :]
+        script = read_script(rest, vocabulary, mailed=True)
+        says_more = script.orders or script.standing or script.faults or script.ending or read_commands(rest).commands
+        if above.strip() and not says_more and not _ANSWER.search(rest):
+            return above.rstrip()
+    return text
+
+
+def _name(part: Message) -> str:
+    return quoted(headers.printable(headers.decoded(part.get_filename() or "an attachment")))
+
+
+def _unread(shown: list[Message]) -> str:
+    names = [_name(part) for part in shown if not parts.is_body(part)][:3]
+    if not names:
+        return ""
+    return f"No orders were found. The referee cannot read {series(names, 'or')}: type them, or attach a .txt file."
