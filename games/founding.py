@@ -29,14 +29,16 @@ def read_seat(text: str, edition: Edition) -> Seating:
     names, equals, address = text.partition("=")
     if not equals:
         raise Unusable(f'A seat is written "POWER, POWER=ADDRESS", not {quoted(text)}.')
-    powers: list[Power] = []
-    for name in map(str.strip, names.split(",")):
-        side = [power for power, nation in edition.powers.items() if nation.side.lower() == name.lower()]
-        try:
-            powers += side or [edition.vocabulary.powers.read(name)]
-        except Refusal as refusal:
-            raise Unusable(str(refusal)) from None
-    return powers, address
+    try:
+        return [power for name in names.split(",") for power in powers_named(name, edition)], address
+    except Refusal as refusal:
+        raise Unusable(str(refusal)) from None
+
+
+def powers_named(name: str, edition: Edition) -> list[Power]:
+    """One power, or all of a side. Raises Refusal."""
+    side = [power for power, nation in edition.powers.items() if nation.side.lower() == name.strip().lower()]
+    return side or [edition.vocabulary.powers.read(name)]
 
 
 def start_game(

@@ -1,61 +1,112 @@
 """What a submission comes to. This reads the game and changes nothing."""
 
-from dataclasses import dataclass, field
+from dataclasses import replace
 
 from adjudicator.dice import KeyedDice
 from adjudicator.editions import edition_named
-from adjudicator.judge import Ruling, judge
-from adjudicator.names import Power
-from adjudicator.orders.plans import Plans
+from adjudicator.errors import Refusal
+from adjudicator.judge import judge
 from adjudicator.orders.reader import Script, read_script
+from adjudicator.orders.text import split_lines
 from adjudicator.report.answer import answer, quote
 from adjudicator.standing import amend, clause_faults, takes_effect
 from adjudicator.wording import sentence
 from games import ledger
+from games.commands.obeying import obey
+from games.commands.reading import read_commands, says_nothing
+from games.finding import Finding
 from games.models import Prompt, Submission
 
 Status = Submission.Status
 
-
-@dataclass(frozen=True)
-class Finding:
-    status: Status
-    answer: str  # for the author alone
-    standing: Plans | None = None  # the seat's standing orders, if they change
-    ruling: Ruling | None = None  # if it is accepted
-    frozen: dict[Power, Plans] = field(default_factory=dict)  # the standing orders that it was judged under
+_SHORTHANDS = ("pass", "play draft")  # each stands for a turn's orders
+_REFUSED = (Status.REJECTED, Status.MISDIRECTED)
 
 
 def hear(submission: Submission, prompt: Prompt | None) -> Finding:
     """`prompt` is the one that is open now, if the game is not over."""
-    vocabulary = edition_named(submission.game.edition).vocabulary
-    script = read_script(submission.text, vocabulary, mailed=submission.mailed)
-    if _passes(script):
-        script = Script(ending="done")
-    elif not (script.orders or script.standing or script.faults or script.ending):
-        return Finding(Status.EMPTY, "No orders were found in your message, so nothing has changed.")
-    elif _is_bare_ending(script) and submission.seat.submissions.filter(prompt=prompt, status=Status.DRAFT).exists():
-        return Finding(
-            Status.REJECTED,
-            f'A bare "{script.ending}" would play an empty turn, not the draft that you sent, so nothing has changed. '
-            f'Send the orders again with "{script.ending}" as their last line, or "pass" to play an empty turn.',
-        )
+    if submission.by_default:
+        return _hear_default(submission, prompt)
+    try:
+        if submission.doubt:
+            raise Refusal(submission.doubt)
+        split_lines(submission.text)
+        request = read_commands(submission.text)
+        commands = [command for command in request.commands if command.verb not in _SHORTHANDS]
+        shorthands = [command.verb for command in request.commands if command.verb in _SHORTHANDS]
+        orders = _hear_orders(submission, request.orders, shorthands, prompt)
+    except Refusal as refusal:
+        return Finding(Status.REJECTED, f"{refusal} Nothing has changed.")
+    if not commands:
+        return orders
+    if orders.status in _REFUSED:
+        return replace(orders, answer=f'{orders.answer}\n\nYour "{commands[0].verb}" was not carried out either.')
+    obeyed = obey(submission, commands)
+    if orders.status == Status.EMPTY or obeyed.status in _REFUSED:
+        return obeyed
+    return replace(orders, answer=f"{orders.answer}\n\n{obeyed.answer}", deeds=obeyed.deeds)
 
-    objection = _misdirection(submission, prompt)
-    if script.standing and not script.orders and prompt and (objection or not script.ending):
+
+def _hear_default(submission: Submission, prompt: Prompt | None) -> Finding:
+    """The seat may have answered, or been given more time, since the referee spoke for it."""
+    if prompt is None or prompt.pk != submission.prompt_id or prompt.stage != Prompt.Stage.LAPSED:
+        return Finding(Status.MISDIRECTED, "The seat is no longer late.")
+    return _hear_turn(submission, _read(submission, submission.text), prompt)
+
+
+def _read(submission: Submission, text: str) -> Script:
+    vocabulary = edition_named(submission.game.edition).vocabulary
+    return read_script(text, vocabulary, mailed=submission.mailed, answering=submission.is_answer)
+
+
+def _hear_orders(submission: Submission, text: str, shorthands: list[str], prompt: Prompt | None) -> Finding:
+    """Raises Refusal."""
+    script, objection = _read(submission, text), _misdirection(submission, prompt)
+    if says_nothing(script) and not shorthands:
+        return Finding(Status.EMPTY, "No orders were found in your message, so nothing has changed.")
+    is_for_turn = script.orders or script.answer or shorthands
+    if script.standing and not is_for_turn and prompt and (objection or not script.ending):
         return _hear_standing(submission, script)
     if objection or not prompt:
         return Finding(Status.MISDIRECTED, "\n".join([f"{objection} Nothing has changed.", *_slips(script)]))
+    if shorthands:
+        script = _spelt_out(submission, script, shorthands)
+    elif _is_bare_ending(script) and submission.seat.submissions.filter(prompt=prompt, status=Status.DRAFT).exists():
+        raise Refusal(
+            f'A bare "{script.ending}" would play an empty turn, not the draft that you sent. '
+            'Send "play draft" to play that, or "pass" to play an empty turn.'
+        )
     return _hear_turn(submission, script, prompt)
 
 
-def _passes(script: Script) -> bool:
-    said = [line.rstrip(".!").lower() for line in script.lines]
-    return (
-        "pass" in said
-        and not (script.orders or script.standing or script.ending)
-        and (all(fault.line and said[fault.line - 1] == "pass" for fault in script.faults))
-    )
+def _spelt_out(submission: Submission, script: Script, shorthands: list[str]) -> Script:
+    if submission.is_answer:
+        raise Refusal('The game waits for your answer to a question. "default" leaves the choice to the referee.')
+    if len(shorthands) > 1 or script.orders or script.standing or script.faults:
+        raise Refusal(f'"{shorthands[0]}" stands for a whole turn, so it cannot come with other orders.')
+    if shorthands == ["pass"]:
+        return Script(ending="done")
+    draft = _draft(submission)
+    return replace(_read(draft, read_commands(draft.text).orders), ending=script.ending or "done")
+
+
+def _draft(submission: Submission) -> Submission:
+    """The one whose answer is replied to, or else the author's last."""
+    tried = submission.seat.submissions.filter(prompt=submission.prompt, status=Status.DRAFT)
+    if submission.follows and (draft := tried.filter(pk=submission.follows.pk).first()):
+        return draft
+    draft = tried.filter(author=submission.author).order_by("id").last() or tried.order_by("id").last()
+    if draft is None:
+        raise Refusal("There is no clean draft of this turn to play.")
+    refused = submission.seat.submissions.filter(prompt=submission.prompt, status=Status.REJECTED, pk__gt=draft.pk)
+    for later in refused.filter(author=submission.author):
+        script = _read(later, read_commands(later.text).orders)
+        if script.orders or script.faults:
+            raise Refusal(
+                "Your last orders were refused, so it is not clear which draft you mean. "
+                'Send them again, or reply "play draft" to the answer of the draft that you want.'
+            )
+    return draft
 
 
 def _is_bare_ending(script: Script) -> bool:
@@ -72,6 +123,8 @@ def _misdirection(submission: Submission, prompt: Prompt | None) -> str | None:
         return "The game is over."
     if prompt.seat_id != submission.seat_id:
         return sentence(f"It is not your turn: the game waits for {prompt}")
+    if prompt.seat.resigned_at:
+        return "You have resigned."
     if prompt.pk != submission.prompt_id:
         return (
             f"This answers an earlier mail, from before the game reached {prompt}, so it was not played. "
@@ -92,9 +145,13 @@ def _hear_standing(submission: Submission, script: Script) -> Finding:
 
 
 def _hear_turn(submission: Submission, script: Script, prompt: Prompt) -> Finding:
-    frozen = ledger.everyones_standing(submission.game)
-    ruling = judge(ledger.progress_of(prompt.turn), script, frozen, KeyedDice(prompt.turn.key))
+    progress = ledger.progress_of(prompt.turn)
+    frozen = ledger.frozen_standing(prompt.turn) if progress.question else ledger.everyones_standing(submission.game)
+    ruling = judge(progress, script, frozen, KeyedDice(prompt.turn.key))
     standing = None
     if script.standing and takes_effect(script, ruling.status):
-        standing = amend(frozen[Power(prompt.turn.power)], script.standing)
-    return Finding(Status(ruling.status), answer(script, ruling), standing, ruling if ruling.accepted else None, frozen)
+        standing = amend(ledger.standing_of(submission.seat), script.standing)
+    told = answer(script, ruling)
+    if ruling.status == "draft":
+        told += '\n\nTo play them as they are, reply "play draft". Add the line "roll" to stop after combat.'
+    return Finding(Status(ruling.status), told, standing, ruling if ruling.accepted else None, frozen)

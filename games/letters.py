@@ -8,34 +8,37 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from accounts.models import User
 from adjudicator.names import Power
 from adjudicator.orders.writing import write_standing
 from adjudicator.position import Position
 from adjudicator.report import survey
 from adjudicator.report.narration import Narrator
 from adjudicator.report.story import headlines
-from games import doorbell, ledger
-from games.mail.reply import MARKER
+from games import briefing, doorbell, ledger, timing
+from games.mail.reply import END_MARKER, MARKER
 from games.models import Game, OutgoingMail, Play, Prompt, ReplyAddress, Report, Seat, Submission
 from games.reports import contents
 
 Context = dict[str, object]
+Status = Submission.Status
 
-# An automatic reply that is not marked as one has no orders, and must not be answered for ever.
-MOST_EMPTY_ANSWERS_AN_HOUR = 5
+# An automatic reply that is not marked as one must not be answered for ever. Most have no orders, or repeat themselves.
+MOST_EMPTY_ANSWERS_AN_HOUR, MOST_LIKE_ANSWERS_AN_HOUR, MOST_ANSWERS_AN_HOUR = 5, 10, 60
+_A_DAY_ALLOWS = 3  # hours' worth
 
 
 def announce_opening(game: Game, start: Position) -> None:
     report = game.reports.create(kind=Report.Kind.OPENING, filename=f"{game.name}-opening.pdf")
     seats = list(game.seats.select_related("player"))
-    context: Context = {"settings": survey.settings(start), "seats": seats}
+    context: Context = {"settings": survey.settings(start), "pace": timing.pace_of(game), "seats": seats}
     for seat in seats:
-        _to_seat(seat, "The game begins", "opening", context, start, reports=[report])
-    _to_moderator(game, "You are the moderator", "moderating", context)
+        _to_seat(seat, seat.players, "The game begins", "opening", context, start, reports=[report], briefed=True)
+    _post(game, game.moderator, "You are the moderator", "moderating", context)
 
 
-def announce_play(play: Play) -> None:
-    """Everyone gets the report, and the author's copy also holds the answer."""
+def announce_play(play: Play, aside: str | None = None) -> None:
+    """Everyone gets the report, and the author's seat also the answer. `aside` is for the seat whose turn it is."""
     turn, submission = play.turn, play.submission
     game, position = submission.game, ledger.current_position(submission.game)
     reports = contents.reports_for(play, position)
@@ -46,85 +49,121 @@ def announce_play(play: Play) -> None:
         "key": turn.key.hex() if play.ends_turn else None,
         "seed": game.seed if position.winner else None,
     }
-    subject = f"Round {turn.round}, {turn.power}" + ("" if play.ends_turn else ": combat")
+    heading = f"Round {turn.round}, {turn.power}" + ("" if play.ends_turn else ": so far")
     for seat in game.seats.select_related("player"):
-        own = submission if seat.pk == submission.seat_id else None
-        _to_seat(seat, subject, "play", context, position, reports=reports, answers=own)
+        own = submission if seat.pk == submission.seat_id and not submission.by_default else None
+        private = context | {"aside": aside if turn.power in seat.powers else None}
+        _to_seat(seat, seat.players, heading, "play", private, position, reports=reports, answers=own, briefed=True)
 
 
 def answer(submission: Submission) -> None:
-    """For a submission that played nothing."""
-    game, seat, status = submission.game, submission.seat, Submission.Status
-    if submission.status == status.PARKED:
-        _to_moderator(game, "Orders could not be judged", "parked", {"submission": submission})
-    if submission.status == status.EMPTY:
-        recent = seat.submissions.filter(status=status.EMPTY, received_at__gt=timezone.now() - timedelta(hours=1))
-        if recent.count() > MOST_EMPTY_ANSWERS_AN_HOUR:
-            return
-    subjects: dict[str, str] = {status.DRAFT: "Orders checked", status.STANDING: "Standing orders"}
-    subject = subjects.get(submission.status, "Nothing was played")
-    _to_seat(seat, subject, "answer", {}, ledger.current_position(game), answers=submission)
+    """For a submission that played nothing. One from the web or the API has its answer there."""
+    game, seat = submission.game, submission.seat
+    if submission.status == Status.PARKED:
+        _post(game, game.moderator, "Orders could not be judged", "parked", {"submission": submission})
+    elif submission.by_default and submission.status == Status.REJECTED and submission.prompt:
+        tell_of_lapse(submission.prompt, "An empty turn cannot be played, because the seat has a choice to make.")
+    if not submission.mailed or _is_looping(submission):
+        return
+    headings: dict[str, str] = {
+        Status.DRAFT: "Orders checked",
+        Status.STANDING: "Standing orders",
+        Status.COMMAND: "Done",
+    }
+    heading = headings.get(submission.status, "Nothing was played")
+    readers = [submission.author] if submission.author else seat.players
+    _to_seat(seat, readers, heading, "answer", {}, ledger.current_position(game), answers=submission)
 
 
-def warn_of_stranger(seat: Seat, author: str) -> None:
-    """The stranger is often the player at another address, who would otherwise wait in vain."""
-    _to_seat(seat, "Mail from another address", "stranger", {"author": author}, ledger.current_position(seat.game))
+def _is_looping(submission: Submission) -> bool:
+    own = Submission.objects.filter(author=submission.author, mailed=True, pk__lte=submission.pk, play=None)
+    here = own.filter(seat=submission.seat)
+    caps = [(own, MOST_ANSWERS_AN_HOUR), (here.filter(text=submission.text), MOST_LIKE_ANSWERS_AN_HOUR)]
+    if submission.status == Status.EMPTY:
+        caps.append((here.filter(status=Status.EMPTY), MOST_EMPTY_ANSWERS_AN_HOUR))
+    return any(
+        sent.filter(received_at__gt=timezone.now() - timedelta(hours=hours)).count() > most * allowance
+        for sent, most in caps
+        for hours, allowance in ((1, 1), (24, _A_DAY_ALLOWS))
+    )
+
+
+def tell_seat(seat: Seat, heading: str, news: str) -> None:
+    _to_seat(seat, seat.players, heading, "news", {"news": news}, ledger.current_position(seat.game))
+
+
+def tell_moderator(game: Game, heading: str, news: str) -> None:
+    _post(game, game.moderator, heading, "moderator", {"news": news})
+
+
+def remind(prompt: Prompt, heading: str, news: str) -> None:
+    seat = prompt.seat
+    if not seat.resigned_at:
+        _to_seat(seat, seat.players, heading, "news", {"news": news}, ledger.current_position(seat.game), briefed=True)
+
+
+def tell_of_lapse(prompt: Prompt, cause: str = "") -> None:
+    players = ", ".join(player.email for player in prompt.seat.players)
+    news = f"The time for {prompt} has run out, and {prompt.game} waits for {players}. {cause}".strip()
+    tell_moderator(prompt.game, "A player is late", news)
+    remind(
+        prompt, "Your time has run out", "Your time has run out, and the moderator has been told. You can still play."
+    )
+
+
+def reply_address(seat: Seat, prompt: Prompt | None) -> ReplyAddress:
+    addresses = seat.reply_addresses
+    return addresses.filter(prompt=prompt, revoked_at=None).first() or addresses.create(prompt=prompt)
 
 
 def _to_seat(
     seat: Seat,
-    subject: str,
+    readers: Sequence[User],
+    heading: str,
     template: str,
     context: Context,
     position: Position,
     *,
     reports: Sequence[Report] = (),
     answers: Submission | None = None,
+    briefed: bool = False,
 ) -> None:
-    prompt = seat.game.open_prompt
-    to_play = prompt is not None and prompt.seat_id == seat.pk
-    rolled = prompt is not None and prompt.kind == Prompt.Kind.REST
+    """`briefed` adds all that the seat needs for its turn, if it is its turn."""
+    game, prompt = seat.game, seat.game.open_prompt
     context = context | {
         "marker": MARKER,
+        "end_marker": END_MARKER,
         "seat": seat,
         "answer": answers.answer if answers else None,
         "prompt": prompt,
-        "to_play": to_play,
-        "next": contents.what_is_next(position, rolled=rolled),
-        "how": contents.how_to_reply(position, rolled=rolled),
+        "next": briefing.what_is_next(game, position),
+        "deadline": briefing.deadline(prompt),
         "standing": write_standing(ledger.standing_of(seat)),
     }
-    subject += " (your turn)" if to_play and reports else ""
-    mail = _post(seat.game, seat.player.email, subject, template, context, _reply_address(seat, prompt), answers)
-    mail.reports.set(reports)
-
-
-def _to_moderator(game: Game, subject: str, template: str, context: Context) -> None:
-    _post(game, game.moderator.email, subject, template, context, None, None)
-
-
-def _reply_address(seat: Seat, prompt: Prompt | None) -> ReplyAddress:
-    return seat.reply_addresses.filter(prompt=prompt, revoked_at=None).first() or seat.reply_addresses.create(
-        prompt=prompt
-    )
+    if prompt and prompt.seat_id == seat.pk and not seat.resigned_at:
+        paragraphs = list(briefing.for_the_turn(prompt, position)) if briefed else []
+        context |= {"to_play": True, "how": briefing.how_to_reply(prompt), "briefing": paragraphs}
+    address = reply_address(seat, prompt)
+    for reader in readers:
+        _post(game, reader, heading, template, context, address, answers).reports.set(reports)
 
 
 def _post(
     game: Game,
-    recipient: str,
-    subject: str,
+    reader: User,
+    heading: str,
     template: str,
     context: Context,
-    reply_address: ReplyAddress | None,
-    answers: Submission | None,
+    address: ReplyAddress | None = None,
+    answers: Submission | None = None,
 ) -> OutgoingMail:
     body = render_to_string(f"mail/{template}.txt", context | {"game": game, "site": settings.SITE_URL}, using="mail")
     doorbell.ring(doorbell.DELIVER)
     return game.mails.create(
-        recipient=recipient,
-        reply_address=reply_address,
+        recipient=reader.email,
+        reply_address=address,
         answers=answers,
         message_id=make_msgid(domain=settings.REFEREE_ADDRESS.rpartition("@")[2]),
-        subject=f"[{game.name}] {subject}",
+        subject=heading[:250],
         body="\n\n".join(filter(None, (part.strip("\n") for part in body.split("\n\n")))) + "\n",
     )

@@ -5,7 +5,7 @@ from collections import defaultdict
 from adjudicator import RULES_VERSION
 from adjudicator.editions import edition_named
 from adjudicator.names import Power
-from adjudicator.record import FORMAT, Record, RecordedTurn, without_plans
+from adjudicator.record import FORMAT, Record, RecordedTurn, so_far
 from games import ledger
 from games.models import Game, Play, Turn
 
@@ -25,7 +25,7 @@ def record_of(game: Game) -> Record:
     return Record(
         format=FORMAT,
         game=game.name,
-        seed=game.seed if position["winner"] else None,
+        seed=game.seed if position["winner"] or game.conceded_to else None,
         start=game.start,
         position=position,
         turns=tuple(turns),
@@ -34,7 +34,6 @@ def record_of(game: Game) -> Record:
 
 def _recorded(turn: Turn, plays: list[Play]) -> RecordedTurn:
     is_over = bool(plays) and plays[-1].ends_turn
-    submissions = ledger.submissions_of(plays)
     return RecordedTurn(
         round=turn.round,
         power=Power(turn.power),
@@ -43,7 +42,7 @@ def _recorded(turn: Turn, plays: list[Play]) -> RecordedTurn:
         key=turn.key.hex() if is_over else None,
         rules=plays[0].rules_version if plays else RULES_VERSION,
         board=plays[0].board_hash if plays else edition_named(turn.game.edition).data_hash,
-        submissions=submissions if is_over else without_plans(submissions),
+        submissions=ledger.submissions_of(plays) if is_over else so_far(ledger.progress_of(turn, plays)),
         rolls=ledger.rolls_of(plays),
         answers=ledger.answers_of(plays),
         position=plays[-1].position if is_over else None,

@@ -12,8 +12,10 @@ from accounts.models import User
 from adjudicator.errors import Diverged
 from adjudicator.exchange import plain
 from adjudicator.limits import MAX_ORDER_BYTES
+from adjudicator.report.answer import after_the_answer
 from games import doorbell, ledger, letters
-from games.hearing import Finding, hear
+from games.finding import Finding
+from games.hearing import hear
 from games.models import Prompt, Seat, Submission
 
 logger = logging.getLogger(__name__)
@@ -43,7 +45,7 @@ def submit(
     text = text[: MAX_ORDER_BYTES + 1].replace("\0", " ").encode("utf-8", "replace").decode()
     submission, is_new = Submission.objects.get_or_create(
         seat=seat,
-        key=hashlib.sha256(key.encode("utf-8", "replace")).hexdigest(),
+        key=_digest(key),
         defaults={
             "game_id": seat.game_id,
             "prompt": prompt,
@@ -58,6 +60,14 @@ def submit(
     )
     doorbell.ring(doorbell.ADVANCE, seat.game_id)
     return submission if is_new else None
+
+
+def has_sent(seat: Seat, key: str) -> bool:
+    return seat.submissions.filter(key=_digest(key)).exists()
+
+
+def _digest(key: str) -> str:
+    return hashlib.sha256(key.encode("utf-8", "replace")).hexdigest()
 
 
 def advance(game_id: int) -> None:
@@ -92,6 +102,7 @@ def _judge(submission: Submission) -> None:
     while True:
         # Read before the game itself: whatever is committed after this takes our number.
         sequence = (submission.game.submissions.aggregate(last=Max("sequence"))["last"] or 0) + 1
+        submission.game.refresh_from_db()
         prompt = submission.game.open_prompt
         if _commit(submission, sequence, prompt, _find(submission, prompt)):
             return
@@ -128,8 +139,11 @@ def _commit(submission: Submission, sequence: int, prompt: Prompt | None, findin
         submission.status, submission.answer = finding.status, finding.answer
         if finding.standing is not None:
             submission.seat.standing_orders.create(submission=submission, plans=plain(finding.standing))
-        if finding.ruling and prompt:
-            letters.announce_play(ledger.enter(submission, prompt, finding.ruling, finding.frozen))
+        play = ledger.enter(submission, prompt, finding.ruling, finding.frozen) if finding.ruling and prompt else None
+        for deed in finding.deeds:
+            deed()
+        if play and finding.ruling:
+            letters.announce_play(play, after_the_answer(finding.ruling))
         else:
             letters.answer(submission)
     return True

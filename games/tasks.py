@@ -3,7 +3,7 @@
 from celery import shared_task
 from django.utils import timezone
 
-from games import doorbell, health, referee
+from games import clock, doorbell, health, referee
 from games.mail import outbox
 from games.models import Heartbeat, Submission
 
@@ -27,3 +27,5 @@ def sweep() -> None:
         doorbell.ring(doorbell.ADVANCE, game_id)
     if outbox.due().exists():
         doorbell.ring(doorbell.DELIVER)
+    if all(health.parts_up().values()):
+        clock.sweep()

@@ -59,7 +59,9 @@ def new_deadline(seat: Seat) -> datetime | None:
 
 
 def end_of_grace(prompt: Prompt) -> datetime | None:
-    return prompt.deadline and prompt.deadline + timedelta(hours=prompt.game.grace_hours)
+    """A question has no grace, since a default is always there to be given."""
+    hours = 0 if prompt.kind == Prompt.Kind.QUESTION else prompt.game.grace_hours
+    return prompt.deadline and prompt.deadline + timedelta(hours=hours)
 
 
 def away_until(seat: Seat) -> datetime | None:

@@ -1,6 +1,7 @@
 """Storage, the broker and logs."""
 
 import os
+from logging import LogRecord
 from typing import Any
 
 import environ
@@ -28,6 +29,11 @@ REDIS_URL = url("REDIS_URL", "redis", "rediss")
 BROKER_FILE = DATA_FOLDER / "broker.sqlite3"
 QUEUE = os.environ.get("ADJUDICATOR_QUEUE") or "adjudicator"
 
+
+def _is_not_health(record: LogRecord) -> bool:
+    return "/health/" not in record.getMessage()
+
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -35,6 +41,6 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     # While the service starts, /health/ answers 503 to every poll.
-    "filters": {"not_health": {"()": CallbackFilter, "callback": lambda record: "/health/" not in record.getMessage()}},
+    "filters": {"not_health": {"()": CallbackFilter, "callback": _is_not_health}},
     "loggers": {"django": {"level": "ERROR"}, "django.request": {"filters": ["not_health"]}},
 }

@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
-
 from dkim.crypto import UnparsableKeyError, parse_pem_private_key
 
 from deploy.settings.environment import url

@@ -34,8 +34,10 @@ def failures_in(message: Message, raw: bytes, address: ReplyAddress | None) -> l
     # The address that failed may be one that the player's own forwards to.
     if sent := OutgoingMail.objects.filter(message_id__in=quoted_ids).order_by("id").last():
         return [Failure(sent.game, sent.recipient, bool(permanent), _diagnosis(message))]
-    players = [player.email for player in address.seat.players] if address else []
-    return [Failure(address.seat.game, each, bool(permanent), _diagnosis(message)) for each in failed & {*players} if address]
+    if address is None:
+        return []
+    players = failed & {player.email for player in address.seat.players}
+    return [Failure(address.seat.game, player, bool(permanent), _diagnosis(message)) for player in players]
 
 
 def _diagnosis(message: Message) -> str:

@@ -14,11 +14,11 @@ from django.db import DatabaseError, InterfaceError, transaction
 from accounts.models import User, canonical
 from adjudicator.editions import edition_named
 from adjudicator.errors import Unusable
-from games import letters, referee
+from games import referee
 from games.mail import bounces, headers, notices
 from games.mail.authenticity import sign_of_forgery
 from games.mail.automatic import sign_of_a_machine
-from games.mail.reading import Reading, read_mail
+from games.mail.reading import read_mail
 from games.models import IncomingMail, ReplyAddress, Submission
 
 logger = logging.getLogger(__name__)
@@ -122,7 +122,8 @@ def _player(message: Message, address: ReplyAddress) -> User | None:
 
 def _accept(message: Message, address: ReplyAddress, player: User | None) -> Verdict:
     seat = address.seat
-    reading = read_mail(message, edition_named(seat.game.edition).vocabulary)
+    answering = address.prompt is not None and address.prompt.asks(seat)
+    reading = read_mail(message, edition_named(seat.game.edition).vocabulary, answering=answering)
     message_id = next(iter(headers.message_ids(headers.first(message, "Message-ID"))), "")
     key = message_id or "\n".join((address.token, headers.first(message, "Date"), reading.text))
     if referee.has_sent(seat, key):

@@ -23,7 +23,7 @@ FAILURES = (OSError, imaplib.IMAP4.error, ImapToolsError)
 
 def connect() -> BaseMailBox:
     """Always over TLS, with the certificate verified. Raises one of FAILURES."""
-    url = urlsplit(settings.IMAP_URL)
+    url = urlsplit(settings.IMAP_URL or "")
     host, tls = url.hostname or "", ssl.create_default_context(cafile=settings.IMAP_CA_FILE)
     mailbox: BaseMailBox
     if url.scheme == "imaps":

@@ -3,10 +3,7 @@
 import logging
 import smtplib
 from datetime import timedelta
-from email.utils import format_datetime, formataddr
 
-from django.conf import settings
-from django.core.mail import EmailMessage, get_connection
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
@@ -14,7 +11,6 @@ from django.utils import timezone
 from games.mail import bounces
 from games.mail.composing import compose
 from games.models import OutgoingMail
-from games.reports.pdf import pdf_of
 
 logger = logging.getLogger(__name__)
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from email import message_from_bytes, policy
 from email.message import Message
+from itertools import islice
 
 from adjudicator.orders.text import decode
 from games.mail.html import as_plain
@@ -28,7 +29,7 @@ def leaves(part: Message, prefer: str = "text/html", depth: int = 0) -> Iterator
     elif part.get_content_maintype() != "multipart" or not part.is_multipart():
         yield part
     else:
-        children = [child for child in part.get_payload()[:MOST_PARTS] if isinstance(child, Message)]
+        children = [child for child in islice(part.get_payload(), MOST_PARTS) if isinstance(child, Message)]
         shown = [list(leaves(child, prefer, depth + 1)) for child in children]
         if kind == "multipart/alternative":
             shown = sorted(shown, key=lambda parts: _merit(parts, prefer))[-1:]

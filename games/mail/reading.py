@@ -1,8 +1,10 @@
 """Which of the texts in a mail holds the orders. Where two differ, the player is asked."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from email.message import Message
+from functools import partial
 from itertools import islice
 
 from msgspec.structs import replace
@@ -12,12 +14,13 @@ from adjudicator.orders.names import Vocabulary
 from adjudicator.orders.reader import Script, read_script
 from adjudicator.orders.types import Condition
 from adjudicator.wording import quoted, series
-from games.commands.reading import read_commands
+from games.commands.reading import read_commands, says_nothing
 from games.mail import headers, parts
 from games.mail.reply import below_the_quote, own_words
 
+Reader = Callable[[str], Script]
+
 _MOST_FILES = 5
-_ANSWER = re.compile(r"(?im)^\W*(lose|retreat|fight|submerge|withdraw|intercept|land|claim|never|keep|default)\b")
 _SIGN_OFF = re.compile(
     r"(?im)^\s*(many thanks|thanks|thank you|thx|cheers|(best|kind|warm) (regards|wishes)|regards|best|good luck|gl)"
     r"\b.{0,30}$"
@@ -43,7 +46,7 @@ class _Candidate:
         script = self.script
         orders = [replace(order, line=0, condition=_unnumbered(order.condition)) for order in script.orders]
         standing = [replace(order, line=0) for order in script.standing]
-        return orders, standing, script.ending, [fault.message for fault in script.faults], self.commands
+        return orders, standing, script.ending, script.answer, [fault.message for fault in script.faults], self.commands
 
     @property
     def is_whole_turn(self) -> bool:
@@ -54,21 +57,22 @@ def _unnumbered(condition: Condition | None) -> Condition | None:
     return condition and replace(condition, line=0)
 
 
-def read_mail(message: Message, vocabulary: Vocabulary) -> Reading:
+def read_mail(message: Message, vocabulary: Vocabulary, *, answering: bool = False) -> Reading:
     """The HTML part is preferred, because its long lines are never wrapped."""
+    read = partial(read_script, vocabulary=vocabulary, mailed=True, answering=answering)
     shown = list(islice(parts.leaves(message), parts.MOST_PARTS))
     whole = _body(shown)
-    body = _candidate("the mail itself", own_words(whole), vocabulary)
+    body = _candidate("the mail itself", own_words(whole), read)
     files = [part for part in shown if parts.is_text_file(part)]
     if len(files) > _MOST_FILES:
         return Reading(body.text, f"Your mail has {len(files)} text files, and the limit is {_MOST_FILES}.")
 
-    found = [body, *(_candidate(_name(file), own_words(parts.text_of(file)), vocabulary) for file in files)]
-    if (below := _candidate("the text below the quote", below_the_quote(whole), vocabulary)).script.ending:
+    found = [body, *(_candidate(_name(file), own_words(parts.text_of(file)), read) for file in files)]
+    if (below := _candidate("the text below the quote", below_the_quote(whole), read)).script.ending:
         found.append(below)
     if body.is_whole_turn and (other := _body(list(parts.leaves(message, "text/plain")))) != whole:
         # A plain part is often mangled, so it counts only if it reads cleanly.
-        if (plain := _candidate("its plain-text version", own_words(other), vocabulary)).is_whole_turn:
+        if (plain := _candidate("its plain-text version", own_words(other), read)).is_whole_turn:
             found.append(plain)
 
     found = [candidate for candidate in found if any(candidate.meaning)]
@@ -85,22 +89,20 @@ def _body(shown: list[Message]) -> str:
     return "\n".join(parts.text_of(part) for part in shown if parts.is_body(part))
 
 
-def _candidate(place: str, text: str, vocabulary: Vocabulary) -> _Candidate:
+def _candidate(place: str, text: str, read: Reader) -> _Candidate:
     text = text[: MAX_ORDER_BYTES + 1]
     request = read_commands(text)
     if not any(command.body for command in request.commands):
-        text = _without_sign_off(text, vocabulary)
+        text = _without_sign_off(text, read)
         request = read_commands(text)
-    return _Candidate(place, text, read_script(request.orders, vocabulary, mailed=True), request.commands)
+    return _Candidate(place, text, read(request.orders), request.commands)
 
 
-def _without_sign_off(text: str, vocabulary: Vocabulary) -> str:
+def _without_sign_off(text: str, read: Reader) -> str:
     """Standing orders, drafts and answers have no `done` to part them from "Thanks, Ann"."""
     for sign_off in islice(_SIGN_OFF.finditer(text), 3):
         above, rest = text[: sign_off.start()], text[sign_off.start() :]
-        script = read_script(rest, vocabulary, mailed=True)
-        says_more = script.orders or script.standing or script.faults or script.ending or read_commands(rest).commands
-        if above.strip() and not says_more and not _ANSWER.search(rest):
+        if above.strip() and says_nothing(read(rest)) and not read_commands(rest).commands:
             return above.rstrip()
     return text
 

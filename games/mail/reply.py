@@ -8,7 +8,7 @@ MARKER = "--- Write your reply above this line ---"
 END_MARKER = "--- End of the referee's mail ---"
 
 _LONGEST = 300  # of a line that a mail program adds
-_FROM = "From|Von|De|Da|Van|Från|Fra|Od|От|Від|Από|Lähettäjä|Feladó|Kimden|差出人|送信者|发件人|寄件者|보낸 ?사람"  # noqa: RUF001
+_FROM = "From|Von|De|Da|Van|Från|Fra|Od|От|Від|Από|Lähettäjä|Feladó|Kimden|差出人|送信者|发件人|寄件者|보낸 ?사람"
 _COLON = "[:\uff1a]"
 _SENDER = re.compile(rf"(?i)\*?({_FROM})\*?\s?{_COLON}|(?!press|appeal)\*?\w[\w ]{{0,20}}{_COLON}.*[<\[]\S+@\S+[>\]]")
 _HEADER = re.compile(rf"\*?\w[\w .'-]{{0,25}}\s?{_COLON}")

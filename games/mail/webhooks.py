@@ -6,7 +6,6 @@ from typing import Any
 from anymail.signals import inbound
 from anymail.utils import get_request_basic_auth
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.dispatch import receiver
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare

@@ -142,3 +142,6 @@ class Prompt(models.Model):
         if self.kind == self.Kind.QUESTION:
             return f"an answer in {self.turn}"
         return f"the rest of {self.turn}" if self.kind == self.Kind.REST else str(self.turn)
+
+    def asks(self, seat: Seat) -> bool:
+        return self.kind == self.Kind.QUESTION and self.seat_id == seat.pk

@@ -51,6 +51,11 @@ class Submission(models.Model):
     def __str__(self) -> str:
         return f"submission {self.pk}"
 
+    @property
+    def is_answer(self) -> bool:
+        """Whether it replies to a question that its seat was asked."""
+        return self.prompt is not None and self.prompt.asks(self.seat)
+
 
 class Play(models.Model):
     """An accepted submission, with all that came of it."""

@@ -36,7 +36,7 @@ def test_orders_that_crash_the_judge_are_parked_and_show_no_die(club, monkeypatc
 
 
 def test_a_turn_is_not_stored_without_its_mail(club, monkeypatch):
-    monkeypatch.setattr(letters, "announce_play", lambda play: 1 / 0)
+    monkeypatch.setattr(letters, "announce_play", lambda *play: 1 / 0)
     club.write(ANN, ATTACK + "done\n")
     assert not Play.objects.exists()
     assert club.game.open_prompt.turn.number == 1
@@ -129,8 +129,9 @@ def test_a_mail_server_that_is_down_delays_the_report_and_undoes_nothing(club, s
 def test_mail_is_given_up_after_a_week_but_kept(club, monkeypatch):
     monkeypatch.setattr(outbox, "compose", lambda mail: 1 / 0)
     club.write(ANN, "buy 1 tank\n")
-    stuck = OutgoingMail.objects.filter(sent_at=None)
+    stuck = OutgoingMail.objects.filter(sent_at=None, recipient=ANN)
     assert stuck.get().due_at > timezone.now()
     later(OutgoingMail, created_at=timezone.now() - timedelta(days=8))
     club.work()
     assert stuck.get().due_at is None
+    assert club.game.bounces.get().address == ANN

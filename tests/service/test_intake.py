@@ -38,7 +38,7 @@ def test_an_unmarked_responder_cannot_keep_a_loop_going(club):
 
 @pytest.mark.parametrize("mark", ["> ", ""])
 def test_a_quoted_mail_is_never_played(club, mark):
-    refusal = body(club.write(ANN, "buy 99 tanks\ndone\n")) + "buy 1 tank\ndone\n"
+    refusal = body(club.write(ANN, "buy 99 tanks\ndone\n")).replace("\n\n", "\nbuy 1 tank\ndone\n", 1)
     quoted = "".join(mark + line for line in refusal.splitlines(keepends=True))
     assert "No orders were found" in body(club.write(ANN, quoted))
     club.write(ANN, f"{ORDERS}\nOn Friday, 25 December, Adjudicator wrote:\n{quoted}")
@@ -58,7 +58,7 @@ def test_the_html_part_is_read_without_its_quote(club):
 
 
 def test_a_mail_that_cannot_be_read_is_held_whole(club, monkeypatch):
-    monkeypatch.setattr(intake, "typed_text", lambda message: 1 / 0)
+    monkeypatch.setattr(intake, "read_mail", lambda *mail, **how: 1 / 0)
     mail = club.post(ANN, ORDERS)
     assert mail.fate == "held" and b"place 8 infantry" in bytes(IncomingMail.objects.get().raw)
 

@@ -1,0 +1,96 @@
+"""What a mail says of the game as it stands. Its examples stay inside sentences, so a quoted copy is never played."""
+
+from collections.abc import Iterator
+
+from adjudicator.exchange import read_position
+from adjudicator.factories import Factories
+from adjudicator.position import Position
+from adjudicator.report import survey
+from adjudicator.report.document import Volley
+from adjudicator.report.narration import Narrator
+from adjudicator.report.story import story
+from adjudicator.report.text import as_text
+from adjudicator.rules import Rules
+from adjudicator.table import Table
+from adjudicator.units import Stack
+from adjudicator.wording import counted, sentence, series
+from games import ledger, timing
+from games.models import Game, Prompt
+
+_HOW = {
+    Prompt.Kind.TURN: (
+        'Reply to the newest mail with your orders, one to a line, such as "buy 4 infantry", '
+        '"move 2 infantry from A to B" and "place 4 infantry in C". End with the line "done" to play the whole turn, '
+        'or "roll" to see the battles before you send the rest. With neither, the orders are only checked.'
+    ),
+    Prompt.Kind.REST: (
+        "Reply to the newest mail with the rest of the turn, one order a line, such as "
+        '"move 1 fighter from A to B" and "place 2 infantry in C". End with the line "done".'
+    ),
+    Prompt.Kind.QUESTION: 'Reply to this mail with your answer, or with "default" to leave it to the referee.',
+}
+
+
+def what_is_next(game: Game, position: Position) -> str:
+    prompt = game.open_prompt
+    if prompt is None:
+        conceded = f"The game is over: the {game.conceded_to} won by resignation."
+        return conceded if game.conceded_to else survey.whose_turn(position) if position.winner else "The game is over."
+    power = position.power
+    if prompt.kind == Prompt.Kind.QUESTION and (question := ledger.question_in(prompt.turn)):
+        return f"Round {position.round}, {power}: the turn waits for {question.power} to answer a question."
+    if prompt.kind == Prompt.Kind.TURN:
+        return f"Round {position.round}: {power} to play, with {counted(position.treasury[power], 'IPC')}."
+    bought = [Stack(power, kind, count) for kind, count in position.held.get(power, {}).items()]
+    to_place = f", and to place {Narrator(position.edition, power).units(bought)}" if bought else ""
+    return f"Round {position.round}: {power} to finish the turn{to_place}."
+
+
+def deadline(prompt: Prompt | None) -> str:
+    if prompt is None or prompt.deadline is None:
+        return ""
+    return "The clock is paused." if prompt.game.paused_at else f"The deadline is {timing.when(prompt.deadline)}."
+
+
+def how_to_reply(prompt: Prompt) -> str:
+    return _HOW[Prompt.Kind(prompt.kind)]
+
+
+def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
+    """The paragraphs that the awaited seat needs, so as to answer without opening a report."""
+    if prompt.kind == Prompt.Kind.QUESTION:
+        yield from _dice_so_far(prompt, position)
+        return
+    power, narrator = position.power, Narrator(position.edition, position.power)
+    if prompt.kind == Prompt.Kind.TURN:
+        yield _for_sale(position)
+    # What a factory can make goes by the start of the turn: one taken since makes nothing yet.
+    limits = Factories(Table(read_position(prompt.turn.start))).limits
+    if places := [f"{limit} in {space}" for space, limit in limits.items() if limit]:
+        yield sentence(f"You can place up to {series(places)}") + " New ships count towards a factory beside them."
+    rows = {
+        space: narrator.units(position.units[space], power)
+        for space in position.edition.board.places
+        if any(_is_of(stack, power) for stack in position.units.get(space, ()))
+    }
+    width = max(map(len, rows), default=0)
+    yield "\n".join(["YOUR UNITS", *(f"  {space:{width}}  {units}" for space, units in rows.items())])
+
+
+def _is_of(stack: Stack, power: str) -> bool:
+    return stack.power == power or any(cargo.power == power for cargo in stack.cargo)
+
+
+def _for_sale(position: Position) -> str:
+    rules, power = Rules(position), position.power
+    units = [rules.unit(power, kind) for kind in position.edition.units]
+    prices = [f"{unit.name} {unit.cost}" for unit in units if 0 < unit.cost <= position.treasury[power]]
+    return f"You can afford, at these prices: {', '.join(prices)}." if prices else "You can afford no unit."
+
+
+def _dice_so_far(prompt: Prompt, position: Position) -> Iterator[str]:
+    question = ledger.question_in(prompt.turn)
+    told = story(ledger.public_events(prompt.turn.plays.all()), Narrator(position.edition, position.power))
+    volleys = [it for it in told if isinstance(it, Volley) and question and it.label.startswith(f"{question.space}/")]
+    if volleys:
+        yield f"THE DICE SO FAR\n{as_text(volleys)}  A star marks a hit."

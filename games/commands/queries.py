@@ -1,0 +1,48 @@
+"""Commands that only ask. Each gives its answer, or raises Refusal."""
+
+import re
+
+from django.template.loader import render_to_string
+
+from adjudicator.editions import edition_named
+from adjudicator.errors import Refusal
+from adjudicator.report import survey
+from adjudicator.report.text import as_text
+from games import briefing, ledger, timing
+from games.commands.reading import Command
+from games.models import Appeal, Seat
+
+
+def help_text(seat: Seat, command: Command) -> str:
+    return render_to_string("mail/help.txt", using="mail").strip()
+
+
+def status(seat: Seat, command: Command) -> str:
+    game, position = seat.game, ledger.current_position(seat.game)
+    lines = [briefing.what_is_next(game, position), briefing.deadline(game.open_prompt), timing.pace_of(game)]
+    for each in game.seats.all():
+        if each.resigned_at:
+            lines.append(f"{each}: resigned.")
+        elif back := timing.away_until(each):
+            lines.append(f"{each}: away until {timing.when(back)}.")
+    lines += [f"Appeal {appeal.number} is open." for appeal in game.appeals.filter(status=Appeal.Status.OPEN)]
+    return "\n".join(filter(None, lines)) + "\n\n" + as_text(survey.economy(position))
+
+
+def board(seat: Seat, command: Command) -> str:
+    return as_text(survey.board(ledger.current_position(seat.game)))
+
+
+def odds(seat: Seat, command: Command) -> str:
+    from adjudicator.battle.odds.calculator import calculate  # NumPy is slow to import
+
+    sides = re.split(r"(?i) (?:vs?\.?|versus|against) ", command.argument)
+    if len(sides) != 2:
+        raise Refusal("The odds need an attacker and a defender.", "odds 3 inf, 1 tank vs 2 inf")
+    chances, on_land = calculate(edition_named(seat.game.edition), *sides)
+    rows = {"The attacker survives": chances.attacker_survives, "The defender survives": chances.defender_survives}
+    if on_land:
+        rows["The attacker captures"] = chances.attacker_captures
+    how = "fought to the end with default losses" + ("" if chances.exact else ", and estimated to about 2 points")
+    lines = [f"  {name}  {chance:6.1%}" for name, chance in rows.items()]
+    return "\n".join([f"The odds of {sides[0]} against {sides[1]}, {how}:", *lines])
