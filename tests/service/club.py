@@ -16,11 +16,13 @@ from tests.service.mails import ANN, BOB, MODERATOR, compose
 class Club:
     """One game, with the worker's jobs done in this process. Ann plays the Allies, and Bob the other side."""
 
-    def __init__(self, start=None, name="test", seed="a seed", seats=None):
+    def __init__(self, start=None, name="test", seed="a seed", seats=None, **settings):
         start = start or opening(edition_named("1942"))
         edition = start.edition
         seats = seats or [f"{side}={ANN if side == 'Allies' else BOB}" for side in edition.sides]
-        self.game = start_game(name, start, MODERATOR, [read_seat(seat, edition) for seat in seats], seed=seed)
+        self.game = start_game(
+            name, start, MODERATOR, [read_seat(seat, edition) for seat in seats], seed=seed, **settings
+        )
         self.work()
 
     def work(self):
