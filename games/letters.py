@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 from email.utils import make_msgid
+from itertools import takewhile
 
 from django.conf import settings
 from django.template.loader import render_to_string
@@ -45,7 +46,9 @@ def announce_play(play: Play, aside: str | None = None) -> None:
     context: Context = {
         "turn": turn,
         "play": play,
-        "headlines": headlines(ledger.public_events([play]), Narrator(position.edition, Power(turn.power))),
+        "headlines": headlines(
+            ledger.public_events(_since_the_orders(play)), Narrator(position.edition, Power(turn.power))
+        ),
         "key": turn.key.hex() if play.ends_turn else None,
         "seed": game.seed if position.winner else None,
     }
@@ -54,6 +57,12 @@ def announce_play(play: Play, aside: str | None = None) -> None:
         own = submission if seat.pk == submission.seat_id and not submission.by_default else None
         private = context | {"aside": aside if turn.power in seat.powers else None}
         _to_seat(seat, seat.players, heading, "play", private, position, reports=reports, answers=own, briefed=True)
+
+
+def _since_the_orders(play: Play) -> list[Play]:
+    """A battle that has stopped at questions is still told from its start."""
+    earlier = play.turn.plays.filter(pk__lt=play.pk).order_by("-id")
+    return [*reversed(list(takewhile(lambda each: each.question, earlier))), play]
 
 
 def answer(submission: Submission) -> None:
@@ -103,8 +112,7 @@ def remind(prompt: Prompt, heading: str, news: str) -> None:
 
 
 def tell_of_lapse(prompt: Prompt, cause: str = "") -> None:
-    players = ", ".join(player.email for player in prompt.seat.players)
-    news = f"The time for {prompt} has run out, and {prompt.game} waits for {players}. {cause}".strip()
+    news = f"The time for {prompt} has run out, and {prompt.game} waits for {prompt.seat.addresses}. {cause}".strip()
     tell_moderator(prompt.game, "A player is late", news)
     remind(
         prompt, "Your time has run out", "Your time has run out, and the moderator has been told. You can still play."

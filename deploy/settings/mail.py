@@ -29,6 +29,7 @@ if _secret := os.environ.get("WEBHOOK_SECRET") or ANYMAIL.get("WEBHOOK_SECRET"):
     if ":" not in _secret:
         raise ImproperlyConfigured("WEBHOOK_SECRET must be two random words with a colon between them.")
     ANYMAIL["WEBHOOK_SECRET"] = _secret
+    DATA_UPLOAD_MAX_MEMORY_SIZE = 20_000_000  # the largest mail, as a provider encodes it
 
 # A site with no address of its own takes no mail from the world, and so asks DNS nothing.
 CHECK_SENDERS = environ.Env().bool("CHECK_SENDERS", default=bool(os.environ.get("ADJUDICATOR_ADDRESS")))

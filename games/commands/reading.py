@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from adjudicator.limits import MAX_LINE_LENGTH
+from adjudicator.orders.dialects import unmarked
 from adjudicator.orders.reader import Script
 from adjudicator.orders.text import bare, clean
 
@@ -22,6 +23,7 @@ _ONE_LINE = {
         "pass": "pass",
     }.items()
 }
+_RUNS_ON = re.compile(r"\D{55,}[a-z,]")  # prose that was wrapped, such as before the last word of "shall not pass"
 # Whatever only starts like these is still taken as one, so that its text can never be played.
 _PRESS = re.compile(r"(?is)press(?: to\b ?([^:]*):?|( [^:]{1,60}|) ?:)(.*)")
 _APPEAL = re.compile(r"(?is)appeal(?: ?[:-]|\.?$)()()(.*)")
@@ -50,9 +52,10 @@ def read_commands(text: str) -> Request:
     for number, line in enumerate(lines):
         if message := _message(line, lines, number):
             return Request("\n".join(lines[:number]), (*commands, message))
-        said = bare(clean(line[:MAX_LINE_LENGTH])).strip('"?\u201c\u201d')
+        said = bare(unmarked(clean(line[:MAX_LINE_LENGTH]))).strip('"?\u201c\u201d')
         has_ended = has_ended or said.lower() in ("done", "roll")
-        if not has_ended and (command := _one_line(said)):
+        is_wrapped = number > 0 and said.isalpha() and _RUNS_ON.fullmatch(lines[number - 1].strip())
+        if not (has_ended or is_wrapped) and (command := _one_line(said)):
             commands += [] if command in commands else [command]
             lines[number] = ""
     return Request("\n".join(lines) if commands else text, tuple(commands))
@@ -67,6 +70,7 @@ def _one_line(said: str) -> Command | None:
 
 def _message(line: str, lines: list[str], number: int) -> Command | None:
     line = " ".join(line.replace("\u200b", "").replace("\ufeff", "").replace("\uff1a", ":").split())
+    line = unmarked(line).lstrip('*"\u201c')
     for verb, pattern in (("press", _PRESS), ("appeal", _APPEAL)):
         if found := pattern.fullmatch(line):
             named, bare_name, start = found.groups("")

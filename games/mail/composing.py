@@ -16,7 +16,7 @@ from adjudicator.editions import edition_named
 from games.mail.folder import FolderBackend
 from games.mail.reply import END_MARKER, MARKER
 from games.models import OutgoingMail
-from games.reports.pdf import pdf_of
+from games.reports.pdf import pdf_of, picture_of
 
 _SIGNED = "from to subject date message-id reply-to in-reply-to references auto-submitted content-type"
 
@@ -48,6 +48,8 @@ def compose(mail: OutgoingMail) -> Letter:
         # No server can deliver to .invalid (RFC 2606), which is where the demo's players are.
         connection=FolderBackend() if mail.recipient.endswith(".invalid") else get_connection(),
     )
+    if reports:
+        letter.picture = f"map.{mail.message_id.strip('<>')}", picture_of(reports[0])
     context = {"blocks": _blocks(mail.body), "picture": letter.picture and letter.picture[0]}
     letter.attach_alternative(render_to_string("mail/letter.html", context), "text/html")
     return letter

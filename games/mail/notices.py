@@ -27,12 +27,11 @@ def tell_of_stranger(author: str, mail: IncomingMail) -> None:
     """The stranger is often the player at another address, who would otherwise wait in vain."""
     address = mail.reply_address
     if address and address.mails.filter(fate=IncomingMail.Fate.HELD).count() == 1:
-        own = " or ".join(player.email for player in address.seat.players)
         letters.tell_seat(
             address.seat,
             "Mail from another address",
             f'A mail came to your secret reply address from "{author[:100]}". It was not played, because orders count '
-            f"only from {own}. If it was yours, send it again from that address.",
+            f"only from {address.seat.addresses}. If it was yours, send it again from there.",
         )
 
 

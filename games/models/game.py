@@ -69,6 +69,10 @@ class Seat(models.Model):
         """Each of them gets the seat's mail, and may give its orders."""
         return [self.player, *sorted(self.teammates.all(), key=lambda user: user.pk)]
 
+    @property
+    def addresses(self) -> str:
+        return ", ".join(player.email for player in self.players)
+
 
 class Absence(models.Model):
     """A time in which no deadline of the seat's runs."""

@@ -20,7 +20,7 @@ def test_each_seat_gets_the_opening_report_and_an_address_of_its_own(club):
     assert ann["Reply-To"] != bob["Reply-To"]
     assert "YOUR TURN" in body(ann) and "YOUR TURN" not in body(bob)
     assert club.record["turns"][0]["commitment"] in body(bob)
-    assert ANN in body(moderator)
+    assert f"United States: {ANN}\n" in body(moderator)
 
 
 def test_a_refusal_names_each_faulty_line_and_goes_only_to_its_author(club):

@@ -28,6 +28,7 @@ DRAFT = "buy 1 tank\nplace 1 tank in Russia\n"
         ("press to Frnace: done", "Frnace"),
         ("press to all:", "message is missing"),
         ("press to allies: hello", "No other seat"),
+        ("I have thought about it for a long time, and your tanks shall not\npass", "No orders were found"),
         ("confirm resign", "nothing to confirm"),
     ],
 )

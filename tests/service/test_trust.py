@@ -138,7 +138,9 @@ def test_a_game_is_one_thread_in_text_and_html(club):
     first, *later = club.inbox(ANN)
     assert {mail["Subject"] for mail in later} == {first["Subject"]}
     assert {mail["References"].split()[0] for mail in later} == {first["Message-ID"]}
-    assert "Your turn" in later[-1].get_body(("html",)).get_content()
+    html = later[-1].get_body(("html",)).get_content()
+    [picture] = (part for part in later[-1].walk() if part.get_content_type() == "image/png")
+    assert "Your turn" in html and f"cid:{picture['Content-ID'].strip('<>')}" in html
 
 
 def test_a_turns_mail_says_all_that_the_turn_needs(club):
