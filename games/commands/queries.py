@@ -6,6 +6,7 @@ from django.template.loader import render_to_string
 
 from adjudicator.editions import edition_named
 from adjudicator.errors import Refusal
+from adjudicator.preview import described_odds
 from adjudicator.report import survey
 from adjudicator.report.text import as_text
 from games import briefing, ledger, timing
@@ -34,12 +35,10 @@ def board(seat: Seat, command: Command) -> str:
 
 
 def odds(seat: Seat, command: Command) -> str:
-    from adjudicator.battle.odds.calculator import calculate  # NumPy is slow to import
-
     sides = re.split(r"(?i) (?:vs?\.?|versus|against) ", command.argument)
     if len(sides) != 2:
         raise Refusal("The odds need an attacker and a defender.", "odds 3 inf, 1 tank vs 2 inf")
-    chances, on_land = calculate(edition_named(seat.game.edition), *sides)
+    chances, on_land = described_odds(edition_named(seat.game.edition), *sides)
     rows = {"The attacker survives": chances.attacker_survives, "The defender survives": chances.defender_survives}
     if on_land:
         rows["The attacker captures"] = chances.attacker_captures

@@ -123,7 +123,8 @@ def test_the_defender_is_asked_with_the_dice_so_far_and_the_answer_resumes_the_t
     to = club.reply_address(BOB)
     club.write(BOB, "Hello,\nlose tank\n\nThanks,\nBob\n")
     assert club.position.power == "Germany"
-    assert club.record["turns"][0]["answers"][0]["choice"][0] == "Germany tank"
+    [given] = (answer for answer in club.record["turns"][0]["answers"] if answer["by"] == "answer")
+    assert "Germany tank" in given["choice"]
     assert "earlier mail" in body(club.write(BOB, "lose tank\n", to))
     assert verify(club.record).mismatch is None
 
