@@ -8,5 +8,6 @@ urlpatterns = [
     path("", include("games.maps.urls")),
     path("api/", include("games.api.urls")),
     path("mail/", include("games.mail.urls")),
+    path("", include("games.lobby.urls")),
     path("", include("games.views.urls")),
 ]

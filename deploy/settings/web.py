@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "rest_framework",
     "accounts",
     "games",
+    "games.lobby",
     "deploy",
 ]
 MIDDLEWARE = [
@@ -102,7 +103,13 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "DEFAULT_THROTTLE_RATES": {"reads": "600/min", "submissions": "20/min", "checks": "300/min", "odds": "30/min"},
+    "DEFAULT_THROTTLE_RATES": {
+        "reads": "600/min",
+        "submissions": "20/min",
+        "checks": "300/min",
+        "odds": "30/min",
+        "invitations": "40/day",
+    },
     "NUM_PROXIES": _proxies,
 }
 SPECTACULAR_SETTINGS = {

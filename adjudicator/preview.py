@@ -1,0 +1,330 @@
+"""Helping someone to write orders. Whatever is offered has been tried by the real rules, in a rehearsal."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import msgspec
+
+from adjudicator.battle.odds import Odds
+from adjudicator.battle.odds.calculator import calculate, odds_before
+from adjudicator.dice import ScriptedDice
+from adjudicator.edition import Edition
+from adjudicator.errors import Refusal
+from adjudicator.events import BattleBegan, Moved, Placed
+from adjudicator.judge import Progress, Ruling, judge
+from adjudicator.movement.paths import find_path
+from adjudicator.names import Kind, Power, Space
+from adjudicator.orders import types as order
+from adjudicator.orders.plans import Plan, Plans
+from adjudicator.orders.reader import read_script
+from adjudicator.orders.text import bare, clean, split_lines
+from adjudicator.orders.types import Pick, Picks, TurnOrder
+from adjudicator.orders.unit_lists import read_units
+from adjudicator.orders.writing import write_journey, write_units
+from adjudicator.phases.phase import Phase
+from adjudicator.pieces import Piece, stacks
+from adjudicator.play import end_of_combat, play, resume, sort_into_phases
+from adjudicator.position import Position
+from adjudicator.standing import clause_faults, guest_bans
+from adjudicator.turn import Turn
+from adjudicator.units import UnitType
+
+__all__ = ["Draft", "Force", "Odds", "Offer", "battle_odds", "described_odds"]
+
+MOST_UNITS_FOR_ODDS = 60  # on each side
+MOST_ORDERS_FOR_OFFERS = 150  # every offer rehearses the whole draft
+
+
+@dataclass(frozen=True)
+class Force:
+    """Like units that could take an order."""
+
+    name: str
+    pick: Pick  # all of them
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A lawful next order, and the space that it leads to."""
+
+    space: Space | None
+    text: str
+
+
+class Draft:
+    """Orders that are being written. A stage is the index of a phase. No die is rolled, and no plan is read."""
+
+    def __init__(self, progress: Progress, text: str, standing: Mapping[Power, Plans] | None = None) -> None:
+        self.progress, self.edition = progress, progress.start.edition
+        self.phases = self.edition.procedure.phases
+        self.public = {power: _only_guests(plans) for power, plans in (standing or {}).items()}
+        self.lines = _lines(text)
+        self.script = replace(read_script(text, self.edition.vocabulary), ending=None)
+        self._start = resume(progress)
+        self._by_phase = sort_into_phases(self._start, self.script.orders)
+
+    @cached_property
+    def ruling(self) -> Ruling:
+        return judge(self.progress, self.script, self.public, ScriptedDice.of(()))
+
+    @property
+    def stages(self) -> dict[int, Phase]:
+        """The phases still to come that take orders."""
+        return {at: phase for at, phase in enumerate(self.phases) if phase.takes and at >= self._start.phases_played}
+
+    @property
+    def first_after_dice(self) -> int | None:
+        """None once the battles have been fought."""
+        return end_of_combat(self._start)
+
+    @cached_property
+    def _through_combat(self) -> Turn:
+        return self._rehearse(self.first_after_dice or self._start.phases_played)
+
+    @cached_property
+    def ipcs_left(self) -> int:
+        first_move = next((at for at, phase in self.stages.items() if phase.heading), self._start.phases_played)
+        return self._rehearse(first_move).treasury[self._start.power]
+
+    @property
+    def battles(self) -> list[BattleBegan]:
+        return [
+            each for each in self._through_combat.events[len(self._start.events) :] if isinstance(each, BattleBegan)
+        ]
+
+    @property
+    def moves(self) -> list[Moved]:
+        """Those that a line orders."""
+        events = self._rehearse().events[len(self._start.events) :]
+        return [each for each in events if isinstance(each, Moved) and each.line]
+
+    @property
+    def basket(self) -> Counter[Kind]:
+        picks = [pick for each in self.script.orders if isinstance(each, order.Buy) for pick in each.units]
+        return Counter(pick.unit for pick in picks if pick.unit for _ in range(pick.count))
+
+    @property
+    def wares(self) -> list[UnitType]:
+        return [self._start.rules.unit(self._start.power, kind) for kind in self.edition.units]
+
+    @cached_property
+    def to_place(self) -> list[Force]:
+        """What is bought, and is not placed by any line."""
+        left = Counter(self._through_combat.held)
+        for event in self._rehearse().events if any(isinstance(o, order.Place) for o in self.script.orders) else ():
+            if isinstance(event, Placed) and event.line:
+                left -= {stack.unit: stack.count for stack in event.units}
+        return [Force(kind, Pick(kind, count)) for kind, count in (+left).items()]
+
+    def forces(self, stage: int) -> dict[Space, list[Force]]:
+        """The units that have yet to go anywhere in a phase of movement."""
+        turn = self._rehearse(stage)
+        spent = {piece for piece in turn.all_mine() if piece.stopped}
+        play(turn, self._by_phase, stage + 1)
+
+        def is_free(piece: Piece) -> bool:
+            gone = piece.moved_in == self.phases[stage].name and piece.has_travelled and not piece.type.capacity
+            return piece.moves_left > 0 and not (gone or piece in spent or (piece.bound_for and not piece.ship))
+
+        free = {
+            space: [*filter(is_free, turn.mine(space)), *(u for u in turn.my_cargo(space) if not u.bound_for)]
+            for space in turn.board.places
+        }
+        return {space: _forces(pieces, self.edition) for space, pieces in free.items() if pieces}
+
+    def offers(self, stage: int, space: Space | None = None, picks: Picks = ()) -> list[Offer]:
+        """What these units of this space could lawfully be told next. New units have no space yet."""
+        if len(self.script.orders) > MOST_ORDERS_FOR_OFFERS:
+            return []
+        turn = self._rehearse(stage + 1)
+        turn.phases_played = stage
+        if not picks:
+            ideas = _without_units(turn, space, [began.space for began in self.battles])
+        else:
+            ideas = _journeys(turn, space, picks) if space else _placements(turn, picks)
+        return list(dict.fromkeys(filter(None, (self._tried(stage, idea) for idea in dict.fromkeys(ideas)))))
+
+    def _tried(self, stage: int, offer: Offer, *, take_advice: bool = True) -> Offer | None:
+        phase, line = self.phases[stage], len(self.script.lines) + 1
+        script = read_script(offer.text, self.edition.vocabulary)
+        if (
+            not script.orders
+            or not isinstance(script.orders[0], phase.takes)
+            or any(clause_faults(script, self.edition))
+        ):
+            return None
+        new = msgspec.structs.replace(script.orders[0], line=line, section=phase.heading)
+        # Aircraft are found to have no landing place only at the end of the turn.
+        turn = self._rehearse(stage + 1 if stage < (self.first_after_dice or 0) else None, new)
+        faults = [fault.message for fault in turn.faults + turn.late_faults if fault.line == line]
+        obeyed = any(isinstance(event, Moved) and event.line == line for event in turn.events)
+        if not faults or (obeyed and isinstance(new, order.Load)):  # what a load still owes, a later line gives
+            return offer
+        way = re.search(r'with "via"\. Try "([^"]+)"', faults[0]) if take_advice else None
+        return self._tried(stage, Offer(offer.space, way[1]), take_advice=False) if way else None
+
+    def _rehearse(self, until: int | None = None, added: TurnOrder | None = None) -> Turn:
+        """As if every battle were won without loss. Plans are left out, since some take long to weigh."""
+        turn = resume(self.progress)
+        turn.begin_submission(guest_bans(self.public, self.edition), rehearsal=True)
+        orders = [each for each in self.script.orders if not isinstance(each, order.BattlePlan)]
+        if until != turn.phases_played:
+            play(turn, sort_into_phases(turn, [*orders, added] if added else orders), until)
+        return turn
+
+    def with_order(self, stage: int, text: str) -> str:
+        """The draft with one more line, after the others of its phase."""
+        earlier = [each for phase in self._by_phase[: stage + 1] for each in phase]
+        last = max(earlier, key=lambda each: each.line, default=None)
+        heading, at = self.phases[stage].heading, last.line if last else 0
+        needs_heading = heading and not (last and last.section == heading)
+        return "\n".join([*self.lines[:at], *([heading] if heading and needs_heading else []), text, *self.lines[at:]])
+
+    def with_purchase(self, kind: Kind, change: int) -> str:
+        """The draft with all its purchases on one line, and with more or fewer of a unit."""
+        basket = self.basket
+        basket[kind] += change
+        picks = [Pick(each, basket[each]) for each in self.edition.units if basket[each] > 0]
+        old = {each.line for each in self.script.orders if isinstance(each, order.Buy)}
+        kept = [text for number, text in enumerate(self.lines, 1) if number not in old]
+        at = min(old, default=1) - 1
+        return "\n".join([*kept[:at], *([f"buy {write_units(picks, self.edition)}"] if picks else []), *kept[at:]])
+
+    def without_line(self, number: int) -> str:
+        return "\n".join(text for at, text in enumerate(self.lines, 1) if at != number)
+
+    def ended(self, ending: order.Ending) -> str:
+        """To be played, with this ending in place of any that was typed."""
+        words = self.edition.vocabulary
+        end = next((at for at, text in enumerate(self.lines) if read_script(text, words).ending), None)
+        return "\n".join([*self.lines[:end], ending])
+
+    @property
+    def after_dice(self) -> str:
+        """The lines that `roll` would leave unplayed."""
+        later = self._by_phase[self.first_after_dice :] if self.first_after_dice else []
+        return "\n".join(self.lines[at - 1] for at in sorted({each.line for phase in later for each in phase}))
+
+
+def _lines(text: str) -> list[str]:
+    try:
+        return split_lines(text) if text.strip() else []
+    except Refusal:
+        return [text]  # the judge says why
+
+
+def _only_guests(plans: Plans) -> Plans:
+    spaces = {space: Plan(guests=plan.guests) for space, plan in plans.spaces.items() if plan.guests is not None}
+    return Plans(Plan(guests=plans.general.guests), spaces)
+
+
+def _forces(pieces: Sequence[Piece], edition: Edition) -> list[Force]:
+    """Cargo and damage are named only where they tell like units apart."""
+    counts: Counter[Pick] = Counter()
+    for kind in edition.units:
+        like = [piece for piece in pieces if piece.type.name == kind]
+        loads, hurt = {stacks(piece.cargo) for piece in like}, {piece.damage > 0 for piece in like}
+        for piece in like:
+            cargo = (
+                Pick(s.unit, s.count, owner=None if s.power == piece.power else s.power) for s in stacks(piece.cargo)
+            )
+            damaged = piece.damage > 0 if len(hurt) > 1 else None
+            counts[Pick(kind, 1, cargo=tuple(cargo) if len(loads) > 1 else None, damaged=damaged)] += 1
+    return [
+        Force(write_units([pick], edition).removeprefix("1 "), msgspec.structs.replace(pick, count=count))
+        for pick, count in counts.items()
+    ]
+
+
+def _journeys(turn: Turn, origin: Space, picks: Picks) -> Iterator[Offer]:
+    """Every order for these units that is worth trying."""
+    units = [turn.rules.unit(turn.power, pick.unit) for pick in picks if pick.unit]
+    board, domains = turn.board, {unit.domain for unit in units}
+    # Cargo goes as far as its ship does.
+    movers = [unit for unit in units if board[origin].admits(unit.domain)]
+    near = [
+        s for s in board.places if movers and all(0 < board.distance(origin, s, u.domain) <= u.move for u in movers)
+    ]
+    ideas: list[order.Journey] = [order.Move(picks, origin, space) for space in near]
+    if domains == {"air"}:
+        ideas += (
+            fly(picks, origin, space) for space in filter(turn.factory, near) for fly in (order.Raid, order.Escort)
+        )
+    if domains == {"sea"}:
+        ideas += (order.Bombard(picks, origin, space) for space in board[origin].neighbours if not board.is_sea(space))
+    if domains == {"land"}:
+        ideas += _by_sea(turn, origin, picks)
+        if all(unit.move > 1 for unit in units):
+            for crossed in filter(turn.is_hostile, set(near) & set(board[origin].neighbours)):
+                ideas += (order.Move(picks, origin, space, (crossed,)) for space in board[crossed].neighbours)
+    return (Offer(idea.destination, write_journey(idea, turn.edition)) for idea in ideas)
+
+
+def _by_sea(turn: Turn, origin: Space, picks: Picks) -> Iterator[order.Journey]:
+    board = turn.board
+    aboard = board.is_sea(origin)
+    for zone in [origin] if aboard else board.zones_beside(origin):
+        ships = {ship.power: ship.type for ship in turn.friends(zone) if ship.type.capacity}
+        for host in () if aboard else ships:
+            yield order.Load(picks, origin, zone, host=None if host == turn.power else host)
+        for zones in _voyages(turn, zone, ships.get(turn.power)) if ships else ():
+            for coast in board[zones[-1]].neighbours:
+                if coast != origin and not board.is_sea(coast):
+                    via = zones[aboard:]
+                    yield order.Move(picks, origin, coast, via) if via else order.Unload(picks, origin, coast)
+
+
+def _voyages(turn: Turn, zone: Space, ship: UnitType | None) -> Iterator[tuple[Space, ...]]:
+    yield (zone,)
+    for last, moves in turn.board.distances(zone, "sea").items():
+        if ship and 0 < moves <= ship.move:
+            with suppress(Refusal):
+                yield find_path(turn, ship, order.Move((), zone, last))
+
+
+def _placements(turn: Turn, picks: Picks) -> Iterator[Offer]:
+    units, board = write_units(picks, turn.edition), turn.board
+    ours = [s for s in board.places if not board.is_sea(s) and (turn.control[s] == turn.power or turn.mine(s))]
+    for space in [*ours, *(zone for territory in ours for zone in board.zones_beside(territory))]:
+        yield Offer(space, f"place {units} in {space}")
+    yield Offer(None, f"hold {units}")
+
+
+def _without_units(turn: Turn, space: Space | None, battles: Sequence[Space]) -> Iterator[Offer]:
+    """Orders that name no units. Those that the phase does not take are dropped untried."""
+    if space is None:
+        yield from (Offer(None, f"research {dice} dice") for dice in range(1, 7))
+        for factory in (piece for piece in turn.all_mine() if piece.damage and piece.type.domain == "structure"):
+            yield from (Offer(None, f"repair {points} in {factory.space}") for points in sorted({1, factory.damage}))
+        return
+    yield Offer(None, f"{'ignore' if space in battles else 'attack'} {space}")
+    yield from (
+        Offer(target, f"rocket from {space} to {target}") for target in turn.board.places if turn.factory(target)
+    )
+    if space in battles:
+        whens = ("after round 1", "if odds below 30%")
+        clauses = [f"retreat to {way} {when}" for way in turn.board[space].neighbours for when in whens]
+        clauses += ["submerge" if turn.board.is_sea(space) else "keep 1 land unit", "ask"]
+        yield from (Offer(None, f"in {space}: {clause}") for clause in clauses)
+
+
+def _is_small(counts: Iterable[int]) -> bool:
+    return sum(counts) <= MOST_UNITS_FOR_ODDS
+
+
+def battle_odds(start: Position, began: BattleBegan) -> Odds | None:
+    """None for a raid, or for a battle too large to work out while someone waits."""
+    small = all(_is_small(stack.count for stack in side) for side in (began.attackers, began.defenders))
+    return odds_before(start, began) if small else None
+
+
+def described_odds(edition: Edition, attackers: str, defenders: str, bombarding: str = "") -> tuple[Odds, bool]:
+    """As `calculate`, for a battle small enough to work out while someone waits. Raises Refusal."""
+    for side in filter(None, (attackers, defenders, bombarding)):
+        if not _is_small(pick.count for pick in read_units(bare(clean(side)), edition.vocabulary)):
+            raise Refusal(f"The odds are worked out here for up to {MOST_UNITS_FOR_ODDS} units a side.")
+    return calculate(edition, attackers, defenders, bombarding)

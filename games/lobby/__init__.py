@@ -1,0 +1,1 @@
+"""What is not yet part of a game: proposals, invitations and saved drafts."""

@@ -1,0 +1,99 @@
+"""The part of the order form that writes orders from taps. The engine says what is lawful."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.http import QueryDict
+from msgspec.structs import replace
+
+from adjudicator.names import Kind, Space
+from adjudicator.orders.types import Buy, Move, Pick, Place
+from adjudicator.preview import Draft, Force, Offer
+from adjudicator.units import UnitType
+from games.views.common import number_in
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A number field for some like units."""
+
+    field: str
+    force: Force
+    chosen: int
+
+
+@dataclass
+class Picker:
+    draft: Draft
+    choices: QueryDict
+
+    @cached_property
+    def stage(self) -> int:
+        stages, chosen = self.draft.stages, number_in(self.choices.get("stage"))
+        return chosen if chosen is not None and chosen in stages else min(stages, default=0)
+
+    def _takes(self, kind: type) -> bool:
+        return kind in self.draft.phases[self.stage].takes
+
+    @property
+    def task(self) -> str:
+        tasks = {Buy: "buy", Move: "move", Place: "place"}
+        return next((task for kind, task in tasks.items() if self._takes(kind)), "choose")
+
+    @property
+    def foresees(self) -> bool:
+        """Whether this phase comes after battles that are still to be fought."""
+        return bool(self.draft.first_after_dice and self.stage >= self.draft.first_after_dice and self.draft.battles)
+
+    @cached_property
+    def space(self) -> Space | None:
+        chosen = Space(self.choices.get("space", ""))
+        return chosen if chosen in self.draft.edition.board.places and self.task in ("move", "choose") else None
+
+    @cached_property
+    def forces(self) -> dict[Space, list[Force]]:
+        return self.draft.forces(self.stage) if self.task == "move" else {}
+
+    @property
+    def likely_spaces(self) -> list[Space]:
+        """Those with units to move, or with a battle to plan."""
+        if self.task == "move":
+            return list(self.forces)
+        fights = self.draft.phases[self.stage].pauses
+        return list(dict.fromkeys(began.space for began in self.draft.battles)) if fights else []
+
+    @property
+    def wares(self) -> list[tuple[UnitType, int, bool]]:
+        """Each unit, how many are bought, and whether one more can be paid for."""
+        basket = self.draft.basket
+        return [(unit, basket[unit.name], unit.cost <= self.draft.ipcs_left) for unit in self.draft.wares]
+
+    @cached_property
+    def counters(self) -> list[Counter]:
+        forces = self.draft.to_place if self.task == "place" else self.forces.get(self.space or Space(""), [])
+        counters = []
+        for force in forces:
+            # Named for the phase and the space, so that a count never outlives the choice of either.
+            field = f"take:{self.stage}:{self.space or ''}:{force.name}"
+            counters.append(Counter(field, force, min(number_in(self.choices.get(field)) or 0, force.pick.count)))
+        return counters
+
+    @property
+    def picks(self) -> tuple[Pick, ...]:
+        return tuple(replace(counter.force.pick, count=counter.chosen) for counter in self.counters if counter.chosen)
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        return self.draft.offers(self.stage, self.space, self.picks)
+
+    def edited(self) -> str | None:
+        """The text after the button that was pressed, if it was one that changes it."""
+        draft, choices = self.draft, self.choices
+        if order := choices.get("add"):
+            return draft.with_order(self.stage, order)
+        if line := number_in(choices.get("remove")):
+            return draft.without_line(line)
+        for button, change in (("more", 1), ("fewer", -1)):
+            if (kind := Kind(choices.get(button, ""))) in draft.edition.units:
+                return draft.with_purchase(kind, change)
+        return None
