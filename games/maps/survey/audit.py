@@ -12,9 +12,9 @@ from adjudicator.board import Board
 from adjudicator.names import Space
 
 # In map units.
-SHORTEST_BORDER = 6
-NARROWEST_GAP = 3
-CORNER = 8
+SHORTEST_BORDER = 8
+NARROWEST_GAP = 5
+CORNER = 12
 
 
 def faults_in(geojson: dict[str, Any], board: Board) -> Iterator[str]:

@@ -1,17 +1,19 @@
 """The lines that join neighbours which share no border."""
 
 from collections.abc import Iterator
+from math import copysign
 
 from shapely import LineString
+from shapely.geometry.base import BaseGeometry
 
 from adjudicator.board import Board
 from adjudicator.names import Space
-from games.maps.atlas import Link
+from games.maps.atlas import Line, Link, Point
 from games.maps.survey.geometry import stretches_of
 from games.maps.survey.land import Areas
 from games.maps.survey.plan import Plan, points_in
 
-STUB = 12
+STUB = 20
 
 
 def links_of(plan: Plan, areas: Areas, board: Board) -> Iterator[Link]:
@@ -23,8 +25,9 @@ def links_of(plan: Plan, areas: Areas, board: Board) -> Iterator[Link]:
             if here in board.places and board.borders(here, there) and not areas[here].intersects(areas[there]):
                 # Both halves are level where the two spaces face each other, else each is near the other's end.
                 level = (max(low, other_low) + min(high, other_high)) / 2
-                y, other_y = _held(level, low, high), _held(level, other_low, other_high)
-                yield Link((here, there), (((STUB, y), (0, y)), ((plan.width - STUB, other_y), (plan.width, other_y))))
+                first = _stub(areas[here], (0, _held(level, low, high)), STUB)
+                second = _stub(areas[there], (plan.width, _held(level, other_low, other_high)), -STUB)
+                yield Link((here, there), (first, second))
 
 
 def _along_edge(x: float, plan: Plan, areas: Areas) -> dict[Space, tuple[float, float]]:
@@ -32,6 +35,13 @@ def _along_edge(x: float, plan: Plan, areas: Areas) -> dict[Space, tuple[float, 
     edge = LineString([(x, 0), (x, plan.height)])
     found = {space: stretches_of(area & edge) for space, area in areas.items()}
     return {space: (lines[0].bounds[1], lines[0].bounds[3]) for space, lines in found.items() if lines}
+
+
+def _stub(area: BaseGeometry, edge: Point, reach: float) -> Line:
+    """A level line from inside the area to the edge, shortened if the area is narrow there."""
+    x, y = edge
+    inside = stretches_of(area & LineString([edge, (x + reach, y)]))[0].length
+    return (round(x + copysign(inside - 2, reach), 1), y), edge
 
 
 def _held(y: float, low: float, high: float) -> float:
