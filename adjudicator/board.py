@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from adjudicator.names import Domain, Kind, Power, Space, alphabetical
 
 UNREACHABLE = 10_000
+_MOST_REMEMBERED = 2_000
 
 
 class Place(Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,6 +22,11 @@ class Place(Struct, frozen=True, forbid_unknown_fields=True):
     capital: Power | None = None
     city: str | None = None
     impassable: bool = False
+    neutral: bool = False  # taken for a fee by the first to enter it or fly over it
+    minor: bool = False  # raises an army when it is first entered
+    aligned: Power | None = None
+    colony_of: Space | None = None
+    base: Space | None = None  # the territory whose naval base is in this zone
     aliases: tuple[str, ...] = ()
     setup: dict[Power, dict[Kind, int]] = {}
 
@@ -44,7 +50,8 @@ class Board:
         }
         self.canals = {canal.joins: canal for canal in canals}
         self.capitals = {place.capital: space for space, place in self.places.items() if place.capital}
-        self._distances: dict[tuple[Space, Domain], dict[Space, int]] = {}
+        self.neutrals = [space for space, place in self.places.items() if place.neutral]
+        self._distances: dict[tuple[Space, Domain, frozenset[Space]], dict[Space, int]] = {}
 
     def __getitem__(self, space: Space) -> Place:
         return self.places[space]
@@ -55,21 +62,28 @@ class Board:
     def borders(self, here: Space, there: Space) -> bool:
         return there in self.places[here].neighbours
 
+    def is_island(self, space: Space) -> bool:
+        neighbours = self.places[space].neighbours
+        return not self.is_sea(space) and len(neighbours) == 1 and self.is_sea(neighbours[0])
+
     def zones_beside(self, space: Space) -> list[Space]:
         return [there for there in self.places[space].neighbours if self.places[there].sea]
 
-    def distances(self, origin: Space, domain: Domain) -> Mapping[Space, int]:
-        """Moves from `origin` to each space that such a unit could reach on an empty board."""
-        if (origin, domain) not in self._distances:
+    def distances(self, origin: Space, domain: Domain, shut: frozenset[Space] = frozenset()) -> Mapping[Space, int]:
+        """Moves from `origin` to each space that such a unit could reach on an empty board, keeping out of `shut`."""
+        if (origin, domain, shut) not in self._distances:
             found, frontier = {origin: 0}, deque([origin])
             while frontier:
                 here = frontier.popleft()
                 for there in self.places[here].neighbours:
-                    if there not in found and self.places[there].admits(domain):
+                    if there not in found and there not in shut and self.places[there].admits(domain):
                         found[there] = found[here] + 1
                         frontier.append(there)
-            self._distances[origin, domain] = found
-        return self._distances[origin, domain]
+            if len(self._distances) >= _MOST_REMEMBERED:
+                self._distances.clear()
+            self._distances[origin, domain, shut] = found
+            return found
+        return self._distances[origin, domain, shut]
 
     def distance(self, origin: Space, destination: Space, domain: Domain) -> int:
         return self.distances(origin, domain).get(destination, UNREACHABLE)

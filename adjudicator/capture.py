@@ -1,36 +1,53 @@
 """Territories changing hands: capture, liberation and capitals."""
 
+from adjudicator.effects import Point
 from adjudicator.events import ControlChanged, Plundered
 from adjudicator.names import Power, Space
 from adjudicator.turn import Turn
 
 
-def capture(turn: Turn, territory: Space) -> None:
-    place = turn.board[territory]
-    turn.captured.add(territory)
-    owner = place.owner
-    if owner in turn.allies and owner and (place.capital == owner or turn.holds_capital(owner)):
-        _hand_over(turn, territory, owner, "liberation")
+def capture(turn: Turn, territory: Space, captor: Power | None = None) -> None:
+    """By the power to play, unless another is named."""
+    captor, place = captor or turn.power, turn.board[territory]
+    if captor == turn.power:
+        turn.captured.add(territory)
+    if territory in turn.unviolated_neutrals():
+        turn.pay(captor, turn.rules.value(Point.NEUTRAL_FEE), "neutrality", territory)
+    if owner := liberated_for(turn, territory, captor):
+        hand_over(turn, territory, owner, "liberation")
         if place.capital == owner:
             _restore(turn, owner)
         return
-    _hand_over(turn, territory, turn.power, "capture")
-    if place.capital and place.capital in turn.foes:
+    hand_over(turn, territory, captor, "capture")
+    if place.capital and turn.rules.at_war(captor, place.capital):
         ipcs, turn.treasury[place.capital] = turn.treasury[place.capital], 0
-        turn.treasury[turn.power] += ipcs
-        turn.emit(Plundered(place.capital, ipcs, rule="capital"))
+        turn.treasury[captor] += ipcs
+        turn.emit(Plundered(place.capital, ipcs, captor, rule="capital"))
+
+
+def liberated_for(turn: Turn, territory: Space, captor: Power) -> Power | None:
+    """The original controller, if it is on the captor's side and has a capital to govern from."""
+    place = turn.board[territory]
+    owner = place.owner
+    if owner and turn.rules.allied(captor, owner) and (place.capital == owner or turn.holds_capital(owner)):
+        return owner
+    return None
 
 
 def _restore(turn: Turn, owner: Power) -> None:
     """When its capital is freed, a power gets back what its allies held for it."""
     for space, place in turn.board.places.items():
         if place.owner == owner != turn.control[space] and turn.rules.allied(owner, turn.control[space]):
-            _hand_over(turn, space, owner, "restoration")
+            hand_over(turn, space, owner, "restoration")
 
 
-def _hand_over(turn: Turn, territory: Space, power: Power, rule: str) -> None:
+def hand_over(turn: Turn, territory: Space, power: Power | None, rule: str) -> None:
+    """With its structures, and any guns that the enemy left there."""
+    if turn.control[territory] == power:
+        return
     turn.emit(ControlChanged(territory, turn.control[territory], power, rule=rule))
     turn.control[territory] = power
     for piece in turn.pieces[territory]:
-        if piece.type.domain == "structure":
-            piece.power = power
+        if power and (piece.type.domain == "structure" or (piece.is_spoils and turn.rules.at_war(power, piece.power))):
+            piece.power, piece.type = power, turn.rules.unit(power, piece.type.name)
+            piece.stopped = "A gun cannot move in the turn in which it is captured."

@@ -20,6 +20,8 @@ from adjudicator.wording import quoted, series
 
 if TYPE_CHECKING:
     from adjudicator.battle.battle import Battle
+    from adjudicator.battle.chances import LandOdds
+    from adjudicator.factories import Mobilisation
     from adjudicator.movement.paths import Passage
     from adjudicator.phases.phase import Phase
     from adjudicator.position import Position
@@ -40,6 +42,7 @@ class _Tables(msgspec.Struct, forbid_unknown_fields=True):
     units: dict[Kind, dict[str, Any]]
     spaces: dict[Space, Place]
     canals: tuple[Canal, ...] = ()
+    always: tuple[Effect, ...] = ()
     options: dict[str, dict[str, tuple[Effect, ...]]] = {}
     effects: dict[str, tuple[Effect, ...]] = {}
 
@@ -50,10 +53,12 @@ class Procedure:
 
     phases: tuple["Phase", ...]
     passage: "Passage"
+    mobilisation: "Mobilisation"
     steps: Mapping[Point, tuple[Step, ...]]
     clauses: frozenset[str]  # the fields of a Plan that mean something here
     standings: Callable[["Position"], list[str]]  # how near each side is to winning, in words
     optional_steps: tuple[Step, ...] = ()  # those that an effect may add, by name
+    land_odds: "LandOdds | None" = None  # where a land battle is not fought to the end
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +70,7 @@ class Edition:
     board: Board
     options: Mapping[str, Mapping[str, tuple[Effect, ...]]]  # each option's default comes first
     effects: Mapping[str, tuple[Effect, ...]]  # technologies and the like, which a power may hold
+    always: tuple[Effect, ...]
     procedure: Procedure
     data_hash: str
 
@@ -80,6 +86,7 @@ class Edition:
             board=Board(tables.spaces, tables.canals),
             options=tables.options,
             effects=tables.effects,
+            always=tables.always,
             procedure=procedure,
             data_hash=hashlib.sha256((rules + board).encode()).hexdigest(),
         )

@@ -13,12 +13,26 @@ class Point(StrEnum):
     ATTACK = "attack"
     DEFENCE = "defence"
     MOVE = "move"
+    DICE = "dice"
     # Other values; 0 and 1 stand for no and yes
+    BOMBARDS_FOR_EACH_LANDING = "bombards-for-each-landing"  # ships, for each unit that lands
     CITIES_TO_WIN = "cities-to-win"
     CLOSED_TO_SHIPS = "closed-to-ships"
     ESCORTS = "escorts"
-    SETUP = "setup"
+    FOR_SALE = "for-sale"
+    IN_THE_WAR = "in-the-war"  # a power that is not has no turn and no enemy
+    MAY_ATTACK = "may-attack"
+    MUSTERS = "musters"  # whether a territory takes new units as a capital does
+    NEUTRAL_FEE = "neutral-fee"
+    OWN_CAPITALS_NEEDED = "own-capitals-needed"
+    PLACE_AMONG_ENEMIES = "place-among-enemies"
+    RETREAT_FROM_ASSAULTS = "retreat-from-assaults"
+    REVOLUTION = "revolution"
+    ROCKET_RANGE = "rocket-range"
     VICTORY_CITY = "victory-city"
+    # The starting position
+    SETUP = "setup"
+    TECHNOLOGY = "technology"
     # Sequences of steps
     BATTLE_OPENING = "battle-opening"
     BATTLE_ROUND = "battle-round"
@@ -26,7 +40,7 @@ class Point(StrEnum):
     RAID = "raid"
 
 
-UNIT_POINTS = (Point.COST, Point.ATTACK, Point.DEFENCE, Point.MOVE)
+UNIT_POINTS = (Point.COST, Point.ATTACK, Point.DEFENCE, Point.MOVE, Point.DICE)
 
 
 class Effect(Struct, frozen=True, forbid_unknown_fields=True):
@@ -35,11 +49,13 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     add: int = 0
     step: str | None = None
     before: str | None = None  # the step that `step` precedes; without it, `step` comes last
+    grant: str | None = None  # a technology
     # Conditions; one that is left out always holds.
     power: Power | None = None
     side: str | None = None
     unit: Kind | None = None
     space: Space | None = None
+    until_round: int | None = None
 
     def adjust(self, value: int) -> int:
         return (value if self.set is None else self.set) + self.add

@@ -41,6 +41,7 @@ class BattleBegan(Event, frozen=True):
     defenders: Stacks
     raid: bool = False
     bombarding: Stacks = ()
+    seaborne: Stacks = ()  # those of the attackers that come ashore
 
 
 class Shots(Struct, frozen=True):
@@ -66,6 +67,13 @@ class Casualties(Event, frozen=True):
     role: Role
     lost: Stacks
     damaged: Stacks = ()
+
+
+class Absorbed(Event, frozen=True):
+    """Hits on the attacker were cancelled."""
+
+    space: Space
+    hits: int
 
 
 class Withdrew(Event, frozen=True):
@@ -100,6 +108,7 @@ class ControlChanged(Event, frozen=True):
 class Plundered(Event, frozen=True):
     victim: Power
     ipcs: int
+    by: Power
 
 
 class Crashed(Event, frozen=True):
@@ -119,6 +128,44 @@ class Refunded(Event, frozen=True):
     ipcs: int
 
 
+class Paid(Event, frozen=True):
+    """IPCs went to the bank."""
+
+    power: Power
+    ipcs: int
+    space: Space | None = None
+
+
+class Rolled(Event, frozen=True):
+    """Dice that no unit fired, as in research."""
+
+    label: str
+    faces: tuple[int, ...]
+
+
+class Developed(Event, frozen=True):
+    technology: str
+
+
+class Mended(Event, frozen=True):
+    """Ships were repaired."""
+
+    space: Space
+    units: Stacks
+
+
+class Disbanded(Event, frozen=True):
+    """Units left the board without a battle."""
+
+    space: Space
+    units: Stacks
+
+
+class Proclaimed(Event, frozen=True):
+    flag: str
+    news: str
+
+
 class Collected(Event, frozen=True):
     ipcs: int
     treasury: int
@@ -136,6 +183,7 @@ AnyEvent = (
     | BattleBegan
     | Fired
     | Casualties
+    | Absorbed
     | Withdrew
     | Bombed
     | BattleEnded
@@ -144,6 +192,12 @@ AnyEvent = (
     | Crashed
     | Placed
     | Refunded
+    | Paid
+    | Rolled
+    | Developed
+    | Mended
+    | Disbanded
+    | Proclaimed
     | Collected
     | Won
 )

@@ -1,14 +1,47 @@
 """How many new units the power's factories can take this turn, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from adjudicator.matching import Matching
 from adjudicator.names import Space, alphabetical
+from adjudicator.pieces import Piece
 from adjudicator.table import Table
+from adjudicator.units import UnitType
+
+if TYPE_CHECKING:
+    from adjudicator.turn import Turn
+
+
+@dataclass(frozen=True)
+class Mobilisation:
+    """An edition's rules for new units."""
+
+    limits: Callable[[Table], dict[Space, int]]  # the territories that produce, and how many units each
+    barriers: tuple[Callable[["Turn", "Factories", UnitType, Space], str | None], ...]  # why not in this space
+    leftovers: Callable[["Turn"], None]  # what becomes of units that no space can take
+    carriers_take_aircraft: bool = False  # new fighters go on carriers, and fighters can wait for a new one
 
 
 def held_all_turn(table: Table, space: Space) -> bool:
     return table.control[space] == table.start.controller(space) == table.power
+
+
+def working_factories(table: Table) -> dict[Space, Piece]:
+    mine = (space for space, power in table.control.items() if power == table.power and held_all_turn(table, space))
+    return {space: factory for space in mine if (factory := table.factory(space))}
+
+
+def value_less_damage(table: Table) -> dict[Space, int]:
+    return {
+        space: max(table.board[space].value - factory.damage, 0) for space, factory in working_factories(table).items()
+    }
+
+
+def unlimited(table: Table) -> int:
+    """A limit that all the new units together stay within."""
+    return table.held.total() + 1
 
 
 class Factories:
@@ -16,11 +49,7 @@ class Factories:
 
     def __init__(self, table: Table) -> None:
         self._board = table.board
-        self.limits = {
-            space: max(table.board[space].value - factory.damage, 0)
-            for space in table.board.places
-            if held_all_turn(table, space) and (factory := table.factory(space))
-        }
+        self.limits = table.edition.procedure.mobilisation.limits(table)
         self._output: Matching[int, Space] = Matching(self.limits)
         self._charged: list[Space] = []
 

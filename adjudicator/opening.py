@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from adjudicator.edition import Edition
 from adjudicator.effects import Point
 from adjudicator.errors import Unusable
-from adjudicator.names import Space
+from adjudicator.names import Power, Space
 from adjudicator.position import Position
 from adjudicator.rules import Rules
 from adjudicator.units import Stack, merged
@@ -57,4 +57,13 @@ def opening(edition: Edition, options: Mapping[str, str | bool] | None = None) -
         bare,
         treasury={power: bare.production(power) for power in edition.powers},
         units={space: merged(stacks) for space, stacks in units.items()},
+        technologies=_technologies(Rules(bare)),
     )
+
+
+def _technologies(rules: Rules) -> dict[Power, tuple[str, ...]]:
+    granted: defaultdict[Power, tuple[str, ...]] = defaultdict(tuple)
+    for effect in rules.effects(Point.TECHNOLOGY):
+        assert effect.power and effect.grant, "a technology effect names both"
+        granted[effect.power] += (effect.grant,)
+    return dict(granted)

@@ -27,6 +27,9 @@ class Piece:
     boarded_at: Space | None = None
     bound_for: Space | None = None  # the territory that it lands in, or that it unloads into
     seaborne: bool = False
+    delivered: int = 0  # the room that its unloaded cargo took
+    diving: bool = False  # still under this round's fire, but firing no more
+    covered: bool = False  # by infantry that came overland, so that it need not be the last to fall
 
     @property
     def home(self) -> Space:
@@ -43,6 +46,10 @@ class Piece:
     @property
     def flies(self) -> bool:
         return self.type.domain == "air"
+
+    @property
+    def is_spoils(self) -> bool:
+        return self.type.domain == "structure" or Ability.SPOILS in self.type.abilities
 
     @property
     def room(self) -> int:

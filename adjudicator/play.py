@@ -86,5 +86,6 @@ def position_after(turn: Turn) -> Position:
     if not turn.is_over or position.winner:
         return position
     powers = list(turn.edition.powers)
-    rounds, place = divmod(powers.index(turn.power) + 1, len(powers))
+    ahead = (divmod(powers.index(turn.power) + step, len(powers)) for step in range(1, len(powers) + 1))
+    rounds, place = next((rounds, place) for rounds, place in ahead if turn.rules.in_the_war(powers[place]))
     return replace(position, round=position.round + rounds, power=powers[place])

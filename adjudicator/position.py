@@ -51,6 +51,9 @@ class Position(Struct, frozen=True, kw_only=True):
     def controller(self, space: Space) -> Power | None:
         return self.control.get(space, self.edition.board[space].owner)
 
+    def controllers(self) -> dict[Space, Power | None]:
+        return {space: self.control.get(space, place.owner) for space, place in self.edition.board.places.items()}
+
     def production(self, power: Power) -> int:
         places = self.edition.board.places
         return sum(place.value for space, place in places.items() if self.controller(space) == power)

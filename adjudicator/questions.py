@@ -122,9 +122,9 @@ def reply(question: Question, written: Plan | None, attack: Plans, standing: Map
     dilemma = question.dilemma
     if written == Plan():
         choice = dilemma.follow(question.plan(attack, standing))
-    elif written == Plan(retreat=Retreat(())) and dilemma.can_fight_on:
-        choice = dilemma.follow(written)
-    elif written and written.clauses().keys() <= set(dilemma.clauses):
+    elif (written == Plan(retreat=Retreat(())) and dilemma.can_fight_on) or (
+        written and written.clauses().keys() <= set(dilemma.clauses)
+    ):
         choice = (dilemma.answered or dilemma.follow)(written)
     else:
         raise Refusal(f"This does not answer the question. {question.opened().text}")

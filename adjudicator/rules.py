@@ -25,9 +25,13 @@ class Rules:
             one, other = relation.powers
             self._stances[one, other] = self._stances[other, one] = relation.stance
 
+        self._round = position.round
         self._effects: defaultdict[Point, list[tuple[Effect, Power | None]]] = defaultdict(list)
+        self._grant(edition.always, None)
         for option, choice in position.options.items():
             self._grant(edition.options[option][str(choice).lower()], None)
+        for flag in position.flags:
+            self._grant(edition.effects.get(flag, ()), None)
         for power in edition.powers:
             for name in position.technologies.get(power, ()):
                 self._grant(edition.effects[name], power)
@@ -35,9 +39,16 @@ class Rules:
             if position.round <= timed.last_round:
                 self._grant(edition.effects[timed.name], timed.power)
 
+        out = {power for power in edition.powers if not self.in_the_war(power)}
+        self._stances |= {pair: "peace" for pair, stance in self._stances.items() if stance == "war" and out & {*pair}}
+
     def _grant(self, effects: tuple[Effect, ...], holder: Power | None) -> None:
         for effect in effects:
-            self._effects[effect.point].append((effect, effect.power or holder))
+            if effect.until_round is None or self._round <= effect.until_round:
+                self._effects[effect.point].append((effect, effect.power or holder))
+
+    def in_the_war(self, power: Power) -> bool:
+        return bool(self.value(Point.IN_THE_WAR, 1, power=power))
 
     def at_war(self, one: Power | None, other: Power | None) -> bool:
         return self._stances.get((one, other)) == "war"
@@ -72,7 +83,7 @@ class Rules:
         """A row of the unit table, as it stands for this power."""
         if (power, kind) not in self._units:
             row = self.edition.units[kind]
-            for point in UNIT_POINTS:
+            for point in filter(self._effects.get, UNIT_POINTS):
                 value = self.value(point, printed := getattr(row, point), power=power, unit=kind)
                 if value != printed:
                     row = replace(row, **{point.value: value})  # type: ignore[arg-type]

@@ -24,8 +24,11 @@ class Table:
         self.allies = {power for power in self.edition.powers if self.rules.allied(self.power, power)}
         self.foes = {power for power in self.edition.powers if self.rules.at_war(self.power, power)}
         self.treasury = dict(start.treasury)
-        self.control = {space: start.controller(space) for space in self.board.places}
+        self.control = start.controllers()
         self.held: Counter[Kind] = Counter(start.held.get(self.power, {}))
+        self.technologies = dict(start.technologies)
+        self.flags = list(start.flags)
+        self.mobilized = list(start.mobilized)
         self.winner = start.winner
         self.pieces: defaultdict[Space, list[Piece]] = defaultdict(list)
         for space in self.board.places:
@@ -67,7 +70,8 @@ class Table:
         return [piece for piece in self.pieces[space] if piece.power in self.foes]
 
     def defenders(self, space: Space) -> list[Piece]:
-        return [piece for piece in self.enemies(space) if piece.type.domain != "structure"]
+        """The enemy units that would fight there."""
+        return [piece for piece in self.enemies(space) if not piece.is_spoils]
 
     def all_mine(self) -> Iterator[Piece]:
         """In alphabetical order of space, and without cargo."""
@@ -95,6 +99,17 @@ class Table:
         capital = self.board.capitals.get(power)
         return capital is None or not self.rules.at_war(power, self.control[capital])
 
+    def unviolated_neutrals(self) -> frozenset[Space]:
+        return frozenset(space for space in self.board.neutrals if self.control[space] is None)
+
+    def renew_rules(self) -> None:
+        """After a technology or a flag is gained, which takes effect at once."""
+        self.rules = Rules(replace(self.start, technologies=self.technologies, flags=tuple(self.flags)))
+        for pieces in self.pieces.values():
+            for piece in pieces:
+                for unit in (piece, *piece.cargo):
+                    unit.type = self.rules.unit(unit.power, unit.type.name)
+
     def put(self, piece: Piece, space: Space) -> None:
         """Stand a piece, with its cargo, in a space."""
         self.remove(piece)
@@ -119,5 +134,8 @@ class Table:
             control={space: power for space, power in self.control.items() if power != self.board[space].owner},
             units={space: stacks(pieces) for space, pieces in self.pieces.items() if pieces},
             held={power: units for power, units in held.items() if units},
+            technologies=dict(self.technologies),
+            flags=tuple(self.flags),
+            mobilized=tuple(self.mobilized),
             winner=self.winner,
         )

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from adjudicator.dice import Dice, Roll
 from adjudicator.errors import Refusal, Remark
-from adjudicator.events import AnyEvent
+from adjudicator.events import AnyEvent, Paid, Proclaimed
 from adjudicator.names import Power, Space
 from adjudicator.orders.plans import Plans
 from adjudicator.orders.types import GuestBan
@@ -34,6 +34,8 @@ class Turn(Table):
         self.sea_battles: set[Space] = set()
         self.bombarding: dict[Space, list[Piece]] = {}  # by the territory that they fire on
         self.leaders: dict[Space, Power] = {}  # whose plan defended each space
+        self.offensives: set[Space] = set()  # the territories that an `attack` names
+        self.shot_down: dict[Space, list[Piece]] = {}  # on the way to each battle
         self.captured: set[Space] = set()
         self.could_land: dict[Piece, list[Space]] = {}  # as the last movement began
         self.must_save = 0  # how many of those aircraft could be saved together
@@ -81,6 +83,18 @@ class Turn(Table):
 
     def emit(self, event: AnyEvent) -> None:
         self.events.append(replace(event, phase=self.phase.name, line=self.line))
+
+    def pay(self, power: Power, ipcs: int, rule: str, space: Space | None = None) -> None:
+        """To the bank, as far as its treasury goes."""
+        ipcs = min(ipcs, self.treasury[power])
+        self.treasury[power] -= ipcs
+        self.emit(Paid(power, ipcs, space, rule=rule))
+
+    def proclaim(self, flag: str, news: str) -> None:
+        if flag not in self.flags:
+            self.flags.append(flag)
+            self.renew_rules()
+            self.emit(Proclaimed(flag, news, rule=flag))
 
     def fault(self, line: int | None, message: str) -> None:
         faults = self.faults if self.committed_at is None else self.late_faults

@@ -13,14 +13,17 @@ from adjudicator.names import Domain, Kind, Power, Role
 class Ability(StrEnum):
     """Rules ask for these, never for a unit's name."""
 
+    ABSORBS = "absorbs"  # cancels a hit on its side when attacking
     BLITZES = "blitzes"
     BLOCKS = "blocks"  # makes its sea zone hostile
     BOMBARDS = "bombards"
     CAPTURES = "captures"
     DEFENCELESS = "defenceless"  # destroyed without dice once nothing can fight for it
     ESCORTS = "escorts"  # and intercepts
-    FIRST_STRIKE = "first-strike"
+    FIRST_SHOT = "first-shot"  # strikes first when attacking
+    FIRST_STRIKE = "first-strike"  # and this in attack or defence, unless it is hunted
     HIDES_FROM_AIRCRAFT = "hides-from-aircraft"
+    HOLDS_THE_LINE = "holds-the-line"  # every army needs one
     HUNTS_SUBMARINES = "hunts-submarines"
     LANDS_ON_CARRIERS = "lands-on-carriers"
     LOST_FIRST = "lost-first"  # by default
@@ -29,11 +32,14 @@ class Ability(StrEnum):
     PRODUCES = "produces"
     RAIDS = "raids"
     SLIPS_PAST = "slips-past"  # treats hostile sea zones as friendly
+    SPLITS_CARGO = "splits-cargo"  # may unload into two friendly territories
+    SPOILS = "spoils"  # takes no part in a battle, and is captured with its territory
     SUBMERGES = "submerges"
     SUPPORTED = "supported"
     SUPPORTS = "supports"
     TORPEDOES = "torpedoes"  # cannot hit aircraft
     WARSHIP = "warship"
+    WITHDRAWS = "withdraws"  # from a battle, on its own
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -46,6 +52,7 @@ class UnitType:
     attack: int = 0
     defence: int = 0
     move: int = 0
+    dice: int = 1  # when attacking
     hits: int = 1  # needed to destroy it
     flak: int = 0  # shots at attacking aircraft
     size: int = 0  # room taken on a transport

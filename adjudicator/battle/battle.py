@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from adjudicator.battle import casualties, losses
-from adjudicator.battle.fire import Battery, Hits, Reach, can_fight_on, reach
+from adjudicator.battle.fire import Battery, Hits, Reach, can_fight_on, reach, targets
 from adjudicator.effects import Point
 from adjudicator.events import BattleBegan, BattleEnded, Casualties, Fired, Outcome, Shots, Withdrew
 from adjudicator.names import Power, Role, Space
@@ -51,9 +51,13 @@ class Battle:
         self.turn, self.space, self.lines_of_retreat = turn, space, lines_of_retreat
         self.round = 0
         self.bombarding: list[Piece] = []
+        self.guns = [piece for piece in turn.enemies(space) if piece.is_spoils and piece.type.flak]
+        self.is_assault = any(piece.seaborne for piece in attackers)
         order = turn.edition.turn_order
         self.attacker = Side("attacker", turn.power, casualties.by_default(attackers, "attacker", order))
-        self.defender = Side("defender", leader(turn, defenders), casualties.by_default(defenders, "defender", order))
+        self.defender = Side(
+            "defender", leader(turn, defenders or self.guns), casualties.by_default(defenders, "defender", order)
+        )
         self.sides = self.attacker, self.defender
         turn.leaders[space] = self.defender.leader
 
@@ -71,7 +75,6 @@ class Battle:
         """The hits of each battery, which must be in rolling order."""
         if not batteries:
             return []
-        label = f"{self.space}/{label}"
         faces = iter(self.turn.roll(label, sum(each.dice for each in batteries), ours=side is self.attacker))
         shots = tuple(Shots(each.unit.name, each.need, tuple(islice(faces, each.dice))) for each in batteries)
         hits = [sum(face <= each.need for face in shot.faces) for each, shot in zip(batteries, shots, strict=True)]
@@ -81,25 +84,26 @@ class Battle:
     def fire(self, side: Side, label: str, batteries: Iterable[Battery], rule: str) -> Counter[Reach]:
         """Roll for those batteries that have a lawful target."""
         friends, enemy = side.force, self.enemy_of(side).force
-        aimed = [(each, targets) for each in batteries if (targets := reach(each.unit, friends, enemy))]
+        aimed = [(each, within) for each in batteries if (within := reach(each.unit, friends, enemy))]
         hits: Counter[Reach] = Counter()
-        for (_, targets), scored in zip(aimed, self.roll(side, label, [each for each, _ in aimed], rule), strict=True):
-            hits[targets] += scored
+        for (_, within), scored in zip(
+            aimed, self.roll(side, f"{self.space}/{label}", [each for each, _ in aimed], rule), strict=True
+        ):
+            hits[within] += scored
         return hits
 
-    def take_hits(self, side: Side, hits: Hits, step: str) -> None:
+    def take_hits(self, side: Side, hits: Hits, step: str, among: Sequence[Piece] | None = None) -> None:
         """Casualties stay in the battle until `remove_casualties`."""
         if not any(hits.values()):
             return
-        chosen = self._choose_casualties(side, hits, step)
+        chosen = self._choose_casualties(side, side.standing if among is None else among, hits, step)
         for piece in chosen:
             piece.damage += 1
         hit = list(dict.fromkeys(chosen))
         lost = [piece for piece in hit if not casualties.hits_left(piece)]
         self._report_losses(side, lost, [piece for piece in hit if casualties.hits_left(piece)], step)
 
-    def _choose_casualties(self, side: Side, hits: Hits, step: str) -> list[Piece]:
-        pieces = side.standing
+    def _choose_casualties(self, side: Side, pieces: Sequence[Piece], hits: Hits, step: str) -> list[Piece]:
         if (forced := losses.forced(pieces, hits)) is not None:
             return forced
         return casualties.labelled(self.ask(side, step, losses.dilemma(pieces, hits, side.fallen)), pieces) or []
@@ -134,9 +138,10 @@ class Battle:
             self.turn.emit(Withdrew(self.space, self.round, side.role, units, to, rule=rule))
 
     def announce(self, *, raid: bool = False) -> None:
-        attackers, defenders = (stacks(side.pieces) for side in self.sides)
-        ships = stacks(self.bombarding)
-        self.turn.emit(BattleBegan(self.space, attackers, defenders, raid, ships, rule="raid" if raid else "battle"))
+        attackers, defenders = stacks(self.attacker.pieces), stacks([*self.defender.pieces, *self.guns])
+        ships, seaborne = stacks(self.bombarding), stacks(piece for piece in self.attacker.pieces if piece.seaborne)
+        rule = "raid" if raid else "battle"
+        self.turn.emit(BattleBegan(self.space, attackers, defenders, raid, ships, seaborne, rule=rule))
 
     def conclude(self, outcome: Outcome) -> None:
         attackers, defenders = (stacks(side.pieces + side.withdrawn) for side in self.sides)
@@ -155,14 +160,16 @@ def fight(battle: Battle) -> list[Piece]:
         for step in steps:
             if battle.goes_on:
                 step(battle)
+        if battle.turn.rehearsal and not targets(battle.attacker.force, "attacker", battle.defender.force):
+            break  # the defender never hits, so it would go on for ever
     battle.remove_casualties()
     for step in rules.steps(Point.BATTLE_CLOSE, power):
         step(battle)
-    battle.conclude(_outcome(battle))
+    battle.conclude(outcome_of(battle))
     return [] if battle.defender.pieces else battle.attacker.pieces
 
 
-def _outcome(battle: Battle) -> Outcome:
+def outcome_of(battle: Battle) -> Outcome:
     attacker, defender = battle.sides
     if attacker.pieces:
         return "stalemate" if defender.pieces or defender.withdrawn else "won"

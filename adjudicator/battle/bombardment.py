@@ -1,12 +1,13 @@
 """Ships firing in support of an assault: which ones, and their fire."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from adjudicator.battle.battle import Battle
 from adjudicator.battle.fire import batteries
+from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.movement.selection import matching, spelt_out, take, unit_of
 from adjudicator.names import Space
@@ -29,11 +30,17 @@ def _gunships(turn: Turn, zone: Space) -> list[Piece]:
     return sorted(ships, key=lambda ship: (-ship.type.attack, not ship.has_travelled))
 
 
-def _is_defended(turn: Turn, territory: Space) -> bool:
+def is_defended(turn: Turn, territory: Space) -> bool:
     return any(piece.type.defence for piece in turn.defenders(territory))
 
 
-def assign_bombardment(turn: Turn, orders: Sequence[Bombard]) -> None:
+def _ships_allowed(turn: Turn, landing: int) -> int:
+    return landing * turn.rules.value(Point.BOMBARDS_FOR_EACH_LANDING, 1, power=turn.power)
+
+
+def assign_bombardment(
+    turn: Turn, orders: Sequence[Bombard], worth_shelling: Callable[[Turn, Space], bool] = is_defended
+) -> None:
     for order in orders:
         with turn.obeying(order.line):
             _assign(turn, order)
@@ -41,7 +48,7 @@ def assign_bombardment(turn: Turn, orders: Sequence[Bombard]) -> None:
     for zone in dict.fromkeys(ship.space for ship in turn.all_mine() if ship.can(Ability.BOMBARDS)):
         if zone in ordered or zone in turn.sea_battles:
             continue
-        targets = [territory for territory in _landings(turn, zone) if _is_defended(turn, territory)]
+        targets = [territory for territory in _landings(turn, zone) if worth_shelling(turn, territory)]
         ships = _gunships(turn, zone)
         if len(targets) > 1:
             example = Bombard((Pick(ships[0].type.name, 1),), zone, targets[0])
@@ -70,7 +77,7 @@ def _assign(turn: Turn, order: Bombard) -> None:
         if not unit_of(turn, pick).can(Ability.BOMBARDS):
             raise Refusal(f"{unit_of(turn, pick).many.capitalize()} cannot bombard.")
         ships = take(turn, pick, matching(pick, _gunships(turn, zone)), hindrance, where=f"in {zone}", order=order)
-        room = landing - len(firing)
+        room = _ships_allowed(turn, landing) - len(firing)
         if len(ships) > room and not pick.is_open:
             allowed = tuple(Pick(unit.name, count) for unit, count in tally([*assigned, *ships[:room]]).items())
             raise Refusal(
@@ -83,11 +90,11 @@ def _assign(turn: Turn, order: Bombard) -> None:
 
 
 def supporting_ships(battle: Battle) -> list[Piece]:
-    """One for each unit that has landed, if there is anything to fire at."""
+    """As many as the units that have landed allow, if there is anything to fire at."""
     if not any(piece.type.defence for piece in battle.defender.pieces):
         return []
-    landed = sum(piece.seaborne for piece in battle.attacker.pieces)
-    return sorted(battle.turn.bombarding.get(battle.space, ()), key=lambda ship: -ship.type.attack)[:landed]
+    most = _ships_allowed(battle.turn, sum(piece.seaborne for piece in battle.attacker.pieces))
+    return sorted(battle.turn.bombarding.get(battle.space, ()), key=lambda ship: -ship.type.attack)[:most]
 
 
 def bombardment(battle: Battle) -> None:

@@ -1,7 +1,7 @@
 """Orders of loss, and putting hits on units."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations, groupby
 
 from adjudicator.battle.fire import Hits
@@ -19,9 +19,10 @@ def hits_left(piece: Piece) -> int:
 
 
 def by_default(pieces: Iterable[Piece], role: Role, turn_order: Mapping[Power, int]) -> list[Piece]:
-    def rank(piece: Piece) -> tuple[bool, int, int, str, int, int, bool, int]:
+    def rank(piece: Piece) -> tuple[bool, bool, int, int, str, int, int, bool, int]:
         cargo = sum(unit.type.cost for unit in piece.cargo)
         return (
+            piece.can(Ability.LOST_LAST),
             not piece.can(Ability.LOST_FIRST),
             piece.type.cost + (cargo if piece.type.capacity else 0),
             piece.type.value(role),
@@ -62,7 +63,7 @@ def order_of_loss(pieces: Sequence[Piece], plan: Plan, fallen: Iterable[Piece] =
         list_hits(named, spare=loss.free_hit)
     list_hits(pieces, spare=1)
     list_hits(pieces, spare=0)
-    return transports_last(_keeping(order, plan.keep or 0))
+    return lawful(_keeping(order, plan.keep or 0))
 
 
 def _keeping(order: OrderOfLoss, keep: int) -> OrderOfLoss:
@@ -70,8 +71,22 @@ def _keeping(order: OrderOfLoss, keep: int) -> OrderOfLoss:
     return sorted(order, key=lambda piece: piece in kept)
 
 
-def transports_last(order: Iterable[Piece]) -> OrderOfLoss:
-    return sorted(order, key=lambda piece: piece.can(Ability.LOST_LAST))
+def lawful(order: Iterable[Piece]) -> OrderOfLoss:
+    """As near to this order as the rules allow: transports after warships, and an army's last infantry after it."""
+    order = list(order)
+    waits = {piece for piece in order if piece.can(Ability.LOST_LAST)}
+    if waits:
+        order = _deferred(order, waits, lambda piece: not piece.diving)
+    last = {piece.power: piece for piece in order if piece.can(Ability.HOLDS_THE_LINE) and not piece.covered}
+    for power, infantry in last.items():
+        order = _deferred(order, {infantry}, lambda piece: piece.power == power)  # noqa: B023 (called at once)
+    return order
+
+
+def _deferred(order: OrderOfLoss, waiting: set[Piece], awaited: Callable[[Piece], bool]) -> OrderOfLoss:
+    """With none of `waiting` before the last of the others that are `awaited`."""
+    end = max((index + 1 for index, piece in enumerate(order) if piece not in waiting and awaited(piece)), default=0)
+    return sorted(order[:end], key=waiting.__contains__) + order[end:]
 
 
 def share_hits(runs: Sequence[tuple[UnitType, int]], hits: Hits) -> list[int]:
@@ -145,4 +160,4 @@ def labelled(names: Iterable[str], pieces: Sequence[Piece]) -> list[Piece] | Non
 def preferring(chosen: Sequence[Piece], pieces: Sequence[Piece]) -> OrderOfLoss:
     """The order of loss that comes as near to these casualties as the rules allow."""
     taken = Counter(chosen)
-    return transports_last([*chosen, *(piece for piece in pieces for _ in range(hits_left(piece) - taken[piece]))])
+    return lawful([*chosen, *(piece for piece in pieces for _ in range(hits_left(piece) - taken[piece]))])

@@ -29,8 +29,9 @@ def batteries(force: Mapping[UnitType, int], role: Role) -> list[Battery]:
     for unit, count in force.items():
         supported = min(count, support) if unit.can(Ability.SUPPORTED) else 0
         support -= supported
+        dice = unit.dice if role == "attacker" else 1
         found += [
-            Battery(unit.value(role), unit, count - supported),
+            Battery(unit.value(role), unit, (count - supported) * dice),
             Battery(unit.value(role) + 1, unit, supported),
         ]
     return in_rolling_order(found)
@@ -40,8 +41,13 @@ def hunts_submarines(force: Iterable[UnitType]) -> bool:
     return any(unit.can(Ability.HUNTS_SUBMARINES) for unit in force)
 
 
-def strikes_first(unit: UnitType, enemy: Iterable[UnitType]) -> bool:
-    return unit.can(Ability.FIRST_STRIKE) and not hunts_submarines(enemy)
+def rolls_apart(unit: UnitType, role: Role) -> bool:
+    """Whether its dice have a label of their own, because it could strike first."""
+    return unit.can(Ability.FIRST_STRIKE) or (unit.can(Ability.FIRST_SHOT) and role == "attacker")
+
+
+def strikes_first(unit: UnitType, role: Role, enemy: Iterable[UnitType]) -> bool:
+    return rolls_apart(unit, role) and not hunts_submarines(enemy)
 
 
 def reach(unit: UnitType, friends: Iterable[UnitType], enemy: Iterable[UnitType]) -> Reach:

@@ -72,20 +72,31 @@ def factory_flak(battle: Battle) -> None:
     factory = battle.defender.pieces[-1]
     if bombers := _bombers(battle):
         [hits] = battle.roll(
-            battle.defender, "raid/aa", [Battery(FLAK_NEEDS, factory.type, len(bombers))], "factory guns"
+            battle.defender,
+            f"{battle.space}/raid/aa",
+            [Battery(FLAK_NEEDS, factory.type, len(bombers))],
+            "factory guns",
         )
         battle.take_hits(battle.attacker, {frozenset(tally(bombers)): hits}, "factory guns")
         battle.remove_casualties(battle.attacker)
 
 
+def drop_bombs(battle: Battle) -> int | None:
+    """The sum of the surviving bombers' dice, or None if there are none."""
+    bombers = _bombers(battle)
+    if not bombers:
+        return None
+    label = f"{battle.space}/raid/damage"
+    faces = battle.turn.roll(label, sum(bomber.type.dice for bomber in bombers), ours=True)
+    shots = (Shots(bombers[0].type.name, None, faces),)
+    battle.turn.emit(Fired(battle.space, 0, "attacker", label, shots, sum(faces), rule="bombing"))
+    return sum(faces)
+
+
 def bombing(battle: Battle) -> None:
-    """A die of damage for each bomber, up to twice the territory's value."""
+    """The factory takes the damage, up to twice the territory's value."""
     turn, space, factory = battle.turn, battle.space, battle.defender.pieces[-1]
-    if bombers := _bombers(battle):
-        label = f"{space}/raid/damage"
-        faces = turn.roll(label, len(bombers), ours=True)
-        shots = (Shots(bombers[0].type.name, None, faces),)
-        turn.emit(Fired(space, 0, "attacker", label, shots, sum(faces), rule="bombing"))
-        points = max(min(sum(faces), 2 * turn.board[space].value - factory.damage), 0)
+    if (rolled := drop_bombs(battle)) is not None:
+        points = max(min(rolled, 2 * turn.board[space].value - factory.damage), 0)
         factory.damage += points
         turn.emit(Bombed(space, points, factory.damage, rule="bombing"))

@@ -1,10 +1,11 @@
 """Retreats: where attackers may go, and when their plan sends them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from adjudicator.battle.battle import Battle
 from adjudicator.battle.casualties import order_of_loss
 from adjudicator.battle.fire import defenceless
+from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.plans import Plan, Retreat, Trigger
@@ -56,6 +57,11 @@ def check_retreat(
         )
 
 
+def may_retreat_from(turn: Turn, attackers: Iterable[Piece]) -> bool:
+    """Whether anyone may. In some editions a landing commits all who attack with it."""
+    return not any(piece.seaborne for piece in attackers) or bool(turn.rules.value(Point.RETREAT_FROM_ASSAULTS, 1))
+
+
 def _marchers(battle: Battle) -> list[Piece]:
     if not battle.lines_of_retreat:
         return []
@@ -68,17 +74,22 @@ def ships_can_retreat(battle: Battle) -> bool:
 
 def press_or_retreat(battle: Battle) -> None:
     """All go together, but for seaborne units. Aircraft stay over the battle until the noncombat move."""
-    marchers = _marchers(battle)
-    aircraft = [piece for piece in battle.attacker.pieces if piece.flies]
-    if not marchers and not aircraft:
+    attacker = battle.attacker
+    if may_retreat_from(battle.turn, attacker.pieces + attacker.fallen):
+        offer_retreat(battle, _marchers(battle), [piece for piece in attacker.pieces if piece.flies])
+
+
+def offer_retreat(battle: Battle, marchers: Sequence[Piece], stayers: Sequence[Piece]) -> None:
+    """`marchers` would leave along a line of retreat, and `stayers` would only stop fighting."""
+    if not marchers and not stayers:
         return
     ways: list[Choice] = [("retreat", space) for space in battle.lines_of_retreat] if marchers else [("retreat",)]
-    exposed, _ = defenceless(battle.attacker.force, battle.defender.force)
+    force = battle.attacker.force
+    left_alone = not any(unit.attack for unit in force) or bool(defenceless(force, battle.defender.force)[0])
 
     def follow(plan: Plan) -> Choice:
         retreat = plan.retreat or Retreat(())
-        # Nobody hits them in a rehearsal, so there they must leave for the battle to end.
-        transports_flee = bool(exposed) and (plan.retreat != Retreat(()) or battle.turn.rehearsal)
+        transports_flee = left_alone and battle.goes_on and plan.retreat != Retreat(())
         if transports_flee or any(_calls_retreat(battle, plan, trigger) for trigger in retreat.when):
             return next((way for way in ways if way[-1] == retreat.to), ways[0])
         return FIGHT
@@ -89,7 +100,7 @@ def press_or_retreat(battle: Battle) -> None:
 
     def answered(plan: Plan) -> Choice:
         to = plan.retreat.to if plan.retreat else None
-        if marchers and (("retreat", to) not in ways if to else len(ways) > 1):
+        if marchers and plan.retreat != Retreat(()) and (("retreat", to) not in ways if to else len(ways) > 1):
             raise Refusal(f"Say where to retreat. {wording()}")
         return follow(plan)
 
@@ -104,7 +115,7 @@ def press_or_retreat(battle: Battle) -> None:
     choice = battle.ask(battle.attacker, "retreat", dilemma)
     if choice != FIGHT:
         battle.withdraw(battle.attacker, marchers, Space(choice[-1]) if marchers else None, "retreat")
-        battle.withdraw(battle.attacker, aircraft, None, "retreat")
+        battle.withdraw(battle.attacker, stayers, None, "retreat")
 
 
 def transports_may_leave(battle: Battle) -> None:

@@ -1,6 +1,7 @@
 """The steps of a battle. An edition lists those that it has, in their order."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from adjudicator.battle.battle import Battle, Side
 from adjudicator.battle.fire import (
@@ -11,22 +12,27 @@ from adjudicator.battle.fire import (
     defenceless,
     flak_dice,
     hunts_submarines,
+    rolls_apart,
     strikes_first,
 )
 from adjudicator.battle.retreat import ships_can_retreat
 from adjudicator.orders.plans import Plan
-from adjudicator.pieces import listing
+from adjudicator.pieces import Piece, listing, tally
 from adjudicator.questions import Choice, Dilemma
-from adjudicator.units import Ability
+from adjudicator.units import Ability, UnitType
 
 
 def antiaircraft_fire(battle: Battle) -> None:
     """Once, before the first round. Its victims never fire."""
-    attackers, defenders = battle.attacker.force, battle.defender.force
-    if dice := flak_dice(defenders, attackers):
-        gun = next(unit for unit in defenders if unit.flak)
-        [hits] = battle.roll(battle.defender, "aa", [Battery(1, gun, dice)], "antiaircraft")
-        battle.take_hits(battle.attacker, {aircraft_in(attackers): hits}, "antiaircraft")
+    fire_guns(battle, tally([*battle.defender.pieces, *battle.guns]), f"{battle.space}/aa", "antiaircraft")
+
+
+def fire_guns(battle: Battle, guns: Mapping[UnitType, int], label: str, step: str) -> None:
+    attackers = battle.attacker.force
+    if dice := flak_dice(guns, attackers):
+        gun = next(unit for unit in guns if unit.flak)
+        [hits] = battle.roll(battle.defender, label, [Battery(1, gun, dice)], "antiaircraft")
+        battle.take_hits(battle.attacker, {aircraft_in(attackers): hits}, step)
         battle.remove_casualties(battle.attacker)
 
 
@@ -43,13 +49,14 @@ def submerge(battle: Battle) -> None:
     """The attacker decides first, and nobody dives with an enemy destroyer in the battle."""
     for side in battle.sides:
         if battle.goes_on and not hunts_submarines(battle.enemy_of(side).force):
-            _submerge(battle, side)
+            battle.withdraw(side, divers(battle, side), None, "submerge")
 
 
-def _submerge(battle: Battle, side: Side) -> None:
+def divers(battle: Battle, side: Side) -> list[Piece]:
+    """The submarines that choose to submerge in this round."""
     boats = [piece for piece in side.pieces if piece.can(Ability.SUBMERGES)]
     if not boats:
-        return
+        return []
 
     def follow(plan: Plan) -> Choice:
         dive = plan.submerge
@@ -71,12 +78,17 @@ def _submerge(battle: Battle, side: Side) -> None:
         can_fight_on=True,
     )
     [count] = battle.ask(side, "submerge", dilemma)
-    battle.withdraw(side, boats[: int(count)], None, "submerge")
+    return boats[: int(count)]
 
 
 def surprise_strike(battle: Battle) -> None:
     """Both sides' submarines fire, and only then are their victims removed."""
-    if any(strikes_first(unit, battle.enemy_of(side).force) for side in battle.sides for unit in side.force):
+    if any(
+        strikes_first(piece.type, side.role, battle.enemy_of(side).force)
+        for side in battle.sides
+        for piece in side.pieces
+        if rolls_apart(piece.type, side.role)
+    ):
         _exchange(battle, first_strike=True, rule="surprise strike")
 
 
@@ -86,16 +98,14 @@ def general_fire(battle: Battle) -> None:
 
 def _exchange(battle: Battle, *, first_strike: bool, rule: str) -> None:
     for side in battle.sides:
-        enemy = battle.enemy_of(side)
+        enemy, role = battle.enemy_of(side), side.role
         enemies = enemy.force
-        firing = [
-            each for each in batteries(side.force, side.role) if strikes_first(each.unit, enemies) == first_strike
-        ]
+        ready = batteries(tally(piece for piece in side.pieces if not piece.diving), role)
+        firing = [each for each in ready if strikes_first(each.unit, role, enemies) == first_strike]
         hits: Counter[Reach] = Counter()
-        for suffix, submarines in (("-subs", True), ("", False)):
-            group = [each for each in firing if each.unit.can(Ability.FIRST_STRIKE) == submarines]
-            if group:
-                hits.update(battle.fire(side, f"{battle.round}/{side.role}{suffix}", group, rule))
+        for suffix, apart in (("-subs", True), ("", False)):
+            if group := [each for each in firing if rolls_apart(each.unit, role) == apart]:
+                hits.update(battle.fire(side, f"{battle.round}/{role}{suffix}", group, rule))
         battle.take_hits(enemy, hits, rule)
     battle.remove_casualties()
 

@@ -44,7 +44,7 @@ def _havens(turn: Turn, space: Space, fighters: Sequence[Piece]) -> dict[Space, 
     """The room in each neighbouring space."""
     powers = {fighter.power for fighter in fighters}
     havens = {}
-    for there in turn.board[space].neighbours:
+    for there in turn.edition.procedure.passage.havens(turn.board, space):
         if not turn.board.is_sea(there):
             room = len(fighters) if all(turn.rules.allied(power, turn.control[there]) for power in powers) else 0
         else:

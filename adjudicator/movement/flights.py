@@ -1,9 +1,10 @@
 """Where aircraft could land, and the order that lands them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from adjudicator.board import UNREACHABLE
 from adjudicator.errors import Refusal
 from adjudicator.events import Manner, Moved
 from adjudicator.factories import Factories
@@ -28,6 +29,15 @@ def is_airfield(turn: Turn, space: Space) -> bool:
     return turn.start.controller(space) in turn.allies
 
 
+def flight_distances(turn: Turn, origin: Space) -> Mapping[Space, int]:
+    """After combat, when no neutral may be flown over."""
+    return turn.board.distances(origin, "air", turn.unviolated_neutrals())
+
+
+def flight_distance(turn: Turn, origin: Space, destination: Space) -> int:
+    return flight_distances(turn, origin).get(destination, UNREACHABLE)
+
+
 def cannot_land(turn: Turn, plane: Piece, space: Space) -> str | None:
     """Why it could never land there this turn. Whether a carrier will be there is another matter."""
     if not turn.board.is_sea(space):
@@ -44,7 +54,7 @@ def prospects(turn: Turn, planes: Sequence[Piece], cleared: Collection[Space] = 
     carriers = [ship for ship in turn.all_mine() if ship.free_decks and not ship.stopped]
     reliefs = [Relief(ship.free_decks, sailing_range(turn, ship, cleared)) for ship in carriers]
     for kind, count in turn.held.items():
-        if decks := turn.edition.units[kind].decks:
+        if (decks := turn.edition.units[kind].decks) and turn.edition.procedure.mobilisation.carriers_take_aircraft:
             reliefs += [Relief(decks, factories.zones(), is_new=True)] * min(count, len(planes))
     fixed = {
         zone: own_decks(turn, zone) + allied_decks(turn, zone) - sum(c.free_decks for c in carriers if c.space == zone)
@@ -58,7 +68,7 @@ def prospects(turn: Turn, planes: Sequence[Piece], cleared: Collection[Space] = 
         takes_decks = plane.can(Ability.LANDS_ON_CARRIERS)
         places[plane] = [
             space
-            for space, moves in turn.board.distances(plane.space, "air").items()
+            for space, moves in flight_distances(turn, plane.space).items()
             if moves <= plane.moves_left and ((takes_decks and space in zones) or is_airfield(turn, space))
         ]
         if all(space in zones for space in places[plane]):
@@ -89,11 +99,11 @@ def land(turn: Turn, order: Land) -> None:
         return plane.has_travelled or plane.fought or plane.space == order.space or plane.space not in decked
 
     def hindrance(plane: Piece) -> str | None:
-        moves = turn.board.distance(plane.space, order.space, "air")
-        if moves > plane.moves_left:
+        moves = flight_distance(turn, plane.space, order.space)
+        if plane.moves_left < moves < UNREACHABLE:
             flight = f"From {plane.space} it takes {counted(moves, 'move')}"
             return f"{flight}, and {a(plane.type.name)} there has {plane.moves_left} left."
-        return cannot_land(turn, plane, order.space)
+        return cannot_land(turn, plane, order.space) or ("No way leads there." if moves == UNREACHABLE else None)
 
     if turn.board[order.space].impassable:
         raise Refusal(f"{order.space} is neutral: no unit may enter it or fly over it.")

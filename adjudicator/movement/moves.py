@@ -16,7 +16,7 @@ from adjudicator.orders.types import Escort, Journey, Load, Move, Pick, Raid, Un
 from adjudicator.orders.writing import write_units
 from adjudicator.pieces import Piece, stacks
 from adjudicator.turn import Turn
-from adjudicator.units import Ability
+from adjudicator.units import Ability, UnitType
 from adjudicator.wording import sentence
 
 
@@ -41,13 +41,20 @@ def _move(turn: Turn, order: Move) -> None:
     if not picks:
         turn.warn('"all units" came to none.')
     if any(map(turn.board.is_sea, order.route)):
-        if troops := [pick for pick in picks if unit_of(turn, pick).domain == "land"]:
+        if troops := [pick for pick in picks if _goes_by_sea(turn, unit_of(turn, pick), order)]:
             picks = [pick for pick in picks if pick not in troops]
             if all(map(turn.board.is_sea, order.route)):
                 picks = _besides(picks, _sail_with(turn, order, troops))
             else:
                 transports.voyage(turn, order, troops)
     _go(turn, order, picks, "move")
+
+
+def _goes_by_sea(turn: Turn, unit: UnitType, order: Move) -> bool:
+    """An aircraft that transports can carry flies, unless it is aboard one or the route is too long."""
+    if unit.domain != "air" or not unit.size:
+        return unit.domain == "land"
+    return len(order.route) - 1 > unit.move or any(cargo.type is unit for cargo in turn.my_cargo(order.origin))
 
 
 def _sail_with(turn: Turn, order: Move, cargo: list[Pick]) -> list[Piece]:

@@ -36,7 +36,7 @@ def hostile_in_noncombat(turn: Turn, unit: UnitType, here: Space, there: Space) 
         return None
     if turn.is_friendly(there):
         return None
-    state = "holds enemy warships" if unit.domain == "sea" else "is hostile"
+    state = "holds enemy ships" if unit.domain == "sea" else "is hostile" if turn.is_hostile(there) else "is neutral"
     return f"{there} {state}, and a noncombat move cannot enter it."
 
 
@@ -49,7 +49,7 @@ def hostile_territory(turn: Turn, unit: UnitType, space: Space) -> str | None:
         return None
     if not unit.can(Ability.BLITZES):
         return f"{space} is hostile, so {unit.many} must stop there."
-    if enemies := turn.enemies(space):
+    if enemies := [piece for piece in turn.enemies(space) if not piece.can(Ability.SPOILS)]:
         held_by = series(dict.fromkeys(piece.type.name for piece in enemies))
         return f"{unit.many.capitalize()} blitz only through an empty territory, and {space} holds enemy {held_by}."
     return None
@@ -70,3 +70,17 @@ def hostile_zone(turn: Turn, unit: UnitType, space: Space) -> str | None:
 
 def blitz(turn: Turn, unit: UnitType, space: Space) -> bool:
     return unit.domain == "land" and not turn.is_friendly(space)
+
+
+# Landings: why cargo cannot go ashore from a zone.
+
+
+def assaults_only_in_combat(turn: Turn, zone: Space, territory: Space) -> str | None:
+    if turn.phase.attacks:
+        friendly = f'{territory} is friendly, so this is no assault. Put this line under "noncombat".'
+        return friendly if turn.is_friendly(territory) else None
+    if not turn.is_friendly(territory):
+        return f"{territory} is not friendly, and only an assault in the combat move can land there."
+    if turn.is_hostile(zone):
+        return f"{zone} holds enemy warships, and a transport cannot unload in a hostile zone."
+    return None

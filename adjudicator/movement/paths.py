@@ -1,12 +1,12 @@
 """Checking the path that an order gives, or finding the one that it leaves out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
 from msgspec.structs import replace
 
-from adjudicator.board import UNREACHABLE
+from adjudicator.board import UNREACHABLE, Board
 from adjudicator.errors import Ambiguous, Refusal
 from adjudicator.names import Space
 from adjudicator.orders.types import Journey
@@ -26,6 +26,10 @@ class Passage:
     barriers: tuple[Callable[[Turn, UnitType, Space, Space], str | None], ...]
     halts: tuple[Callable[[Turn, UnitType, Space], str | None], ...]
     side_effects: tuple[Callable[[Turn, UnitType, Space], bool], ...]
+    landings: tuple[Callable[[Turn, Space, Space], str | None], ...]  # why not from this zone to this territory
+    havens: Callable[[Board, Space], Iterable[Space]] = lambda board, space: (
+        board[space].neighbours
+    )  # for stranded fighters
 
 
 def barrier(turn: Turn, unit: UnitType, here: Space, there: Space) -> str | None:

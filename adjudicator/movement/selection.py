@@ -105,12 +105,13 @@ def take_travellers(turn: Turn, pick: Pick, order: Journey, length: int) -> list
             return f"That takes {counted(length, 'move')}, and {a(piece.type.name)} there has {piece.moves_left} left."
         return None
 
-    def preference(piece: Piece) -> tuple[bool, bool, int, bool, bool]:
+    def preference(piece: Piece) -> tuple[int, ...]:
         # Of aircraft with equal range, leave the one that is likelier to get home unasked.
         homeward = piece.home == order.destination
         # Cargo in brackets is the power's own before it is an ally's.
         guests = pick.cargo is not None and any(unit.power != turn.power for unit in piece.cargo)
-        return guests, not just_loaded(turn, piece), piece.moves_left, not homeward, not turn.board.is_sea(piece.home)
+        ashore = not turn.board.is_sea(piece.home)
+        return guests, not just_loaded(turn, piece), piece.damage, piece.moves_left, not homeward, ashore
 
     present = sorted(matching(pick, turn.mine(order.origin)), key=preference)
     taken = take(turn, pick, present, hindrance, where=f"in {order.origin}", order=order)

@@ -73,16 +73,13 @@ def _barred(turn: Turn, order: Journey, zones: Path, *, boards: bool, lands: boo
         return f"{zones[0]} holds enemy warships, and a transport cannot load in a hostile zone."
     if reason := objection(turn, transport_type(turn), zones):
         return reason
-    if not lands:
-        return None
-    if turn.phase.attacks:
-        friendly = f'{order.destination} is friendly, so this is no assault. Put this line under "noncombat".'
-        return friendly if turn.is_friendly(order.destination) else None
-    if not turn.is_friendly(order.destination):
-        return f"{order.destination} is hostile, and only an assault in the combat move can land there."
-    if turn.is_hostile(zones[-1]):
-        return f"{zones[-1]} holds enemy warships, and a transport cannot unload in a hostile zone."
-    return None
+    landings = turn.edition.procedure.passage.landings if lands else ()
+    return next(filter(None, (rule(turn, zones[-1], order.destination) for rule in landings)), None)
+
+
+def _may_split(turn: Turn, ship: Piece) -> bool:
+    """Whether a transport that has unloaded in this phase may still serve another shore."""
+    return ship.can(Ability.SPLITS_CARGO) and bool(ship.bound_for) and turn.just_moved(ship) and not turn.phase.attacks
 
 
 def _unarmed(turn: Turn, unit: Piece) -> str | None:
@@ -161,6 +158,8 @@ def _best_stowage(turn: Turn, units: list[Piece], required: list[Piece], ships: 
         for ship in turn.mine(sailed[-1]):
             if ship.bound_for == order.destination and ship.route[-len(sailed) :] == sailed:
                 room[ship] = ship.room
+    if len(sailed) == 1:
+        room |= {ship: ship.room - ship.delivered for ship in turn.mine(sailed[0]) if _may_split(turn, ship)}
     return stow(required, room)
 
 
@@ -204,7 +203,8 @@ def _find_aboard(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path)
             return sentence(f"{a(unit.type.name).capitalize()} there is already bound for {unit.bound_for}")
         if ship.power != turn.power and unit.boarded_at:
             return "Units that board an ally's transport stay on it until their next turn."
-        if ship.bound_for == order.destination and len(zones) == 1 and turn.just_moved(ship):
+        unloading = ship.bound_for == order.destination and turn.just_moved(ship)
+        if len(zones) == 1 and (unloading or _may_split(turn, ship)):
             return _unarmed(turn, unit)
         if ship.stopped and not ship.bound_for and turn.phase.attacks and len(zones) == 1:
             return _unarmed(turn, unit)  # it has only been halted by enemy ships
@@ -250,3 +250,4 @@ def _go_ashore(turn: Turn, stowage: Stowage, territory: Space) -> None:
             turn.mark_ordered(unit)
             if not turn.phase.attacks:
                 turn.put(unit, territory)
+                ship.delivered += unit.type.size

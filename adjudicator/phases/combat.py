@@ -1,11 +1,13 @@
 """Conducting combat: raids first, then battles alphabetically, with a sea battle before its landing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from adjudicator.battle.battle import Battle, fight
 from adjudicator.battle.bombardment import supporting_ships
 from adjudicator.battle.raid import raid
-from adjudicator.battle.retreat import check_retreat, lines_of_retreat
+from adjudicator.battle.retreat import check_retreat, lines_of_retreat, may_retreat_from
 from adjudicator.battle.stranded import land_stranded_fighters
 from adjudicator.capture import capture
 from adjudicator.errors import Refusal
@@ -19,33 +21,57 @@ from adjudicator.units import Ability
 from adjudicator.wording import sentence, series
 
 
+class Front(NamedTuple):
+    """Every battle of the turn, mustered before any is fought, so that units which retreat never join another."""
+
+    forces: dict[Space, list[Piece]]
+    retreats: dict[Space, list[Space]]
+
+
 def combat(turn: Turn, orders: Sequence[BattlePlan]) -> None:
-    # Forces are mustered before any battle, so that units which retreat never join another.
+    conduct(turn, prepare(turn, orders))
+
+
+def prepare(turn: Turn, orders: Sequence[BattlePlan]) -> Front:
+    """All that can be checked before a die is rolled."""
     forces = _muster(turn)
     retreats = {space: lines_of_retreat(turn, attackers) for space, attackers in forces.items()}
-    raided = list(dict.fromkeys(piece.space for piece in turn.all_mine() if piece.mission == "raid"))
-    _adopt_plans(turn, orders, [*raided, *forces])
+    adopt_plans(turn, orders, [*_raided(turn), *forces])
     for space, attackers in forces.items():
-        if turn.defenders(space):
-            _check_plan(turn, orders, space, attackers, retreats[space])
+        retreat = turn.plans.at(space).retreat
+        if retreat and retreat.when and turn.defenders(space):
+            with checking(turn, orders, space, "retreat") as named:
+                if may_retreat_from(turn, attackers):
+                    check_retreat(space, retreat, attackers, retreats[space], named=named)
+                elif named:
+                    raise Refusal(sentence(f"No unit retreats from an amphibious assault, so none can from {space}"))
+    return Front(forces, retreats)
 
-    for territory in raided:
+
+def conduct(turn: Turn, front: Front) -> None:
+    for territory in _raided(turn):
         raid(turn, territory)
-    for space in _in_order(turn, forces):
-        attackers = _arrivals(turn, space, forces[space])
-        defenders = [piece for piece in turn.defenders(space) if not piece.mission]
+    for space in in_order(turn, front.forces):
+        fallen = turn.shot_down.get(space, [])
+        attackers = _arrivals(turn, space, [piece for piece in front.forces[space] if piece not in fallen])
         for piece in attackers:
             piece.fought = True
             piece.spend_move()
-        if attackers and defenders:
-            battle = Battle(turn, space, attackers, defenders, retreats[space])
-            battle.bombarding = supporting_ships(battle)
+        defenders = [piece for piece in turn.defenders(space) if not piece.mission]
+        under_guns = any(piece.flies for piece in attackers) and any(piece.type.flak for piece in turn.enemies(space))
+        if attackers and (defenders or under_guns):
+            battle = Battle(turn, space, attackers, defenders, front.retreats[space])
+            battle.bombarding, battle.attacker.fallen = supporting_ships(battle), list(fallen)
             attackers = fight(battle)
             if not all(piece.can(Ability.DEFENCELESS) for piece in battle.defender.pieces):
-                _call_off_landings(turn, space)
+                call_off_landings(turn, space)
         if any(piece.can(Ability.CAPTURES) for piece in attackers) and not turn.is_friendly(space):
             capture(turn, space)
     land_stranded_fighters(turn)
+
+
+def _raided(turn: Turn) -> list[Space]:
+    return list(dict.fromkeys(piece.space for piece in turn.all_mine() if piece.mission == "raid"))
 
 
 def _muster(turn: Turn) -> dict[Space, list[Piece]]:
@@ -66,7 +92,7 @@ def _muster(turn: Turn) -> dict[Space, list[Piece]]:
     return {space: forces[space] for space in sorted(forces, key=alphabetical)}
 
 
-def _in_order(turn: Turn, forces: dict[Space, list[Piece]]) -> list[Space]:
+def in_order(turn: Turn, forces: dict[Space, list[Piece]]) -> list[Space]:
     order: dict[Space, None] = {}
     for space, attackers in forces.items():
         zones = {piece.space for piece in attackers if piece.seaborne} & turn.sea_battles
@@ -74,7 +100,7 @@ def _in_order(turn: Turn, forces: dict[Space, list[Piece]]) -> list[Space]:
     return list(order)
 
 
-def _call_off_landings(turn: Turn, zone: Space) -> None:
+def call_off_landings(turn: Turn, zone: Space) -> None:
     """Nobody lands from a zone that was not won, even from an ally's transport that took no part."""
     for ship in turn.pieces[zone]:
         ship.bound_for = None
@@ -82,14 +108,15 @@ def _call_off_landings(turn: Turn, zone: Space) -> None:
 
 def _arrivals(turn: Turn, space: Space, attackers: Sequence[Piece]) -> list[Piece]:
     """Put ashore the units whose transports came through, and give all who now attack this space."""
-    offshore = {ship for zone in turn.board.zones_beside(space) for ship in turn.pieces[zone] if ship.bound_for}
+    zones = filter(turn.is_friendly, turn.board.zones_beside(space))
+    offshore = {ship for zone in zones for ship in turn.pieces[zone] if ship.bound_for}
     for unit in attackers:
         if unit.ship in offshore:
             turn.put(unit, space)
     return [piece for piece in attackers if not piece.ship]
 
 
-def _adopt_plans(turn: Turn, orders: Sequence[BattlePlan], attacked: Sequence[Space]) -> None:
+def adopt_plans(turn: Turn, orders: Sequence[BattlePlan], attacked: Sequence[Space]) -> None:
     for order in orders:
         with turn.obeying(order.line):
             if order.space and order.space not in attacked and order.space not in turn.captured:
@@ -99,15 +126,13 @@ def _adopt_plans(turn: Turn, orders: Sequence[BattlePlan], attacked: Sequence[Sp
             turn.plans = turn.plans.amended(order.space, combined(turn.plans.given(order.space), order.plan))
 
 
-def _check_plan(
-    turn: Turn, orders: Sequence[BattlePlan], space: Space, attackers: Sequence[Piece], lines: Sequence[Space]
-) -> None:
-    retreat = turn.plans.at(space).retreat
-    if retreat and retreat.when:
-        named = turn.plans.given(space).retreat is not None
-        source = [order for order in orders if order.plan.retreat and order.space == (space if named else None)]
-        with turn.obeying(source[-1].line):
-            check_retreat(space, retreat, attackers, lines, named=named)
+@contextmanager
+def checking(turn: Turn, orders: Sequence[BattlePlan], space: Space, clause: str) -> Iterator[bool]:
+    """Charge a refusal to the line that gave this battle its clause. Gives whether that line names the space."""
+    named = clause in turn.plans.given(space).clauses()
+    source = [order for order in orders if clause in order.plan.clauses() and order.space == (space if named else None)]
+    with turn.obeying(source[-1].line):
+        yield named
 
 
 COMBAT = Phase("combat", combat, takes=(BattlePlan,), pauses=True)

@@ -1,11 +1,11 @@
-"""Bringing every aircraft down, once new carriers are placed."""
+"""Bringing every aircraft down. An edition in which they may wait for new carriers has this after placement."""
 
 from collections.abc import Sequence
 
 from adjudicator.events import Crashed
 from adjudicator.matching import Matching
 from adjudicator.movement.decks import allied_decks, own_decks
-from adjudicator.movement.flights import cannot_land, fly, is_airfield
+from adjudicator.movement.flights import cannot_land, flight_distance, fly, is_airfield
 from adjudicator.names import Space
 from adjudicator.phases.phase import Phase
 from adjudicator.pieces import Piece, stacks
@@ -43,7 +43,7 @@ def _find_fields(turn: Turn, planes: Sequence[Piece]) -> dict[Piece, Space]:
     """Aircraft stay where they were sent. The others fly back if they can, or else take a deck where they are."""
     choices = {}
     for plane in planes:
-        back = not was_sent(turn, plane) and turn.board.distance(plane.space, plane.home, "air") <= plane.moves_left
+        back = not was_sent(turn, plane) and flight_distance(turn, plane.space, plane.home) <= plane.moves_left
         spaces = [plane.home, plane.space] if back else [plane.space]
         choices[plane] = [space for space in spaces if not cannot_land(turn, plane, space)]
     room = {

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import replace
+
 from adjudicator.errors import Refusal
 from adjudicator.orders.types import TurnOrder
 from adjudicator.turn import Turn
@@ -28,6 +30,8 @@ def phase_of(order: TurnOrder, phases: Sequence[Phase], played: int) -> int:
     if not takers:
         raise Refusal(f'This edition has no "{verb}" order.')
     sections = {phase.heading: index for index, phase in enumerate(phases) if phase.heading}
+    if order.section == "combat" and order.section not in sections:
+        order = replace(order, section=None)  # where there is one section, its heading says nothing
     if order.section and order.section not in sections:
         known = series(f'"{heading}"' for heading in sections)
         raise Refusal(f'This edition has no "{order.section}" section, but {known}.')
@@ -46,6 +50,8 @@ def phase_of(order: TurnOrder, phases: Sequence[Phase], played: int) -> int:
         raise Refusal(f"The dice are rolled, and the {phase.name} phase is over. Send only the rest of the turn.")
     if phase.heading and section is not None and index < section:
         raise Refusal(f'"{verb}" belongs under "{phase.heading}", not "{order.section}".')
+    if order.condition and phase.attacks and len(sections) == 1:
+        raise Refusal("Every move comes before the battles, so only a placement can have a condition.")
     if order.condition and phase.attacks:
         raise Refusal('A combat move cannot have a condition. If this is a noncombat move, put it under "noncombat".')
     return index

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from adjudicator.errors import Refusal
-from adjudicator.events import Placed, Refunded
-from adjudicator.factories import Factories, held_all_turn
+from adjudicator.events import Placed
+from adjudicator.factories import Factories
 from adjudicator.movement.decks import allied_decks, own_decks
 from adjudicator.movement.selection import spelt_out, unit_of
 from adjudicator.names import Space
@@ -13,7 +13,7 @@ from adjudicator.phases.conditions import applies
 from adjudicator.phases.landing import was_sent
 from adjudicator.phases.phase import Phase
 from adjudicator.turn import Turn
-from adjudicator.units import Ability, Stack, UnitType, merged
+from adjudicator.units import Ability, Stack, UnitType
 from adjudicator.wording import counted, sentence, series
 
 
@@ -45,19 +45,8 @@ def placement(turn: Turn, orders: Sequence[Place]) -> None:
 
 def _unsuitable(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> str | None:
     """Why no such unit may be placed in this space."""
-    at_sea = turn.board.is_sea(space)
-    if unit.domain == "structure":
-        if at_sea or not held_all_turn(turn, space):
-            return f"A new {unit.name} needs a territory that {turn.power} has controlled since the turn began."
-        if not turn.board[space].value:
-            return f"A new {unit.name} needs a territory worth at least 1 IPC."
-        return f"{space} already has a {unit.name}." if turn.factory(space) else None
-    if at_sea != (unit.domain == "sea") and not unit.can(Ability.LANDS_ON_CARRIERS):
-        return f"New {unit.many} are placed {'in a territory with' if at_sea else 'in a sea zone beside'} a factory."
-    if not factories.serving(space):
-        where = "beside" if at_sea else "in"
-        return f"{turn.power} has no factory {where} {space} that it has controlled since the turn began."
-    return None
+    barriers = turn.edition.procedure.mobilisation.barriers
+    return next(filter(None, (barrier(turn, factories, unit, space) for barrier in barriers)), None)
 
 
 def _free_decks(turn: Turn, zone: Space) -> int:
@@ -75,6 +64,8 @@ def _room(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> int
         return 0
     if unit.domain == "structure":
         return 1
+    if unit.can(Ability.SPOILS):
+        return min(factories.room(space), 1)
     if unit.domain == "air" and turn.board.is_sea(space):
         return min(factories.room(space), _free_decks(turn, space))
     return factories.room(space)
@@ -94,7 +85,7 @@ def _check(turn: Turn, factories: Factories, unit: UnitType, count: int, space: 
         return
     if reason := _unsuitable(turn, factories, unit, space):
         pass
-    elif unit.domain == "structure":
+    elif unit.domain == "structure" or (unit.can(Ability.SPOILS) and room):
         reason = f"A territory holds one {unit.name}."
     elif room < factories.room(space):
         reason = f"New {unit.many} at sea need your own carriers, and those in {space} have room for {room}."
@@ -127,10 +118,11 @@ def _place(turn: Turn, factories: Factories, unit: UnitType, count: int, space: 
 
 def _place_the_rest(turn: Turn, factories: Factories) -> None:
     """Units with one lawful space go there, and those with none are refunded. A choice is the player's."""
+    mobilisation = turn.edition.procedure.mobilisation
     while True:
         left = [turn.rules.unit(turn.power, kind) for kind in +turn.held]
         choices = {unit: spaces for unit in left if (spaces := _lawful_spaces(turn, factories, unit))}
-        if any(unit.decks for unit in choices):
+        if mobilisation.carriers_take_aircraft and any(unit.decks for unit in choices):
             for unit in choices:
                 if unit.can(Ability.LANDS_ON_CARRIERS):
                     choices[unit] = list(dict.fromkeys([*choices[unit], *factories.zones()]))
@@ -157,11 +149,7 @@ def _place_the_rest(turn: Turn, factories: Factories) -> None:
         instead = _order_for(unit, min(count, _room(turn, factories, unit, spaces[0])), spaces[0])
         turn.fault(None, str(Refusal(f"{unit.counted(count)} must still be placed. {room}{why}", instead)))
     if left and not choices:
-        refund = sum(unit.cost * turn.held[unit.name] for unit in left)
-        returned = merged(Stack(turn.power, kind, count) for kind, count in turn.held.items())
-        turn.treasury[turn.power] += refund
-        turn.held.clear()
-        turn.emit(Refunded(returned, refund, rule="placement"))
+        mobilisation.leftovers(turn)
 
 
 PLACEMENT = Phase("placement", placement, takes=(Place,))

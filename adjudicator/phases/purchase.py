@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.events import Bought, Repaired
 from adjudicator.movement.selection import unit_of
@@ -21,12 +22,12 @@ def purchase(turn: Turn, orders: Sequence[Buy | Repair]) -> None:
                 _repair(turn, order)
 
 
-def _check_capital(turn: Turn) -> None:
+def check_capital(turn: Turn) -> None:
     if not turn.holds_capital(turn.power):
-        raise Refusal(f"{turn.power} cannot buy or repair while the enemy holds its capital.")
+        raise Refusal(f"{turn.power} cannot spend while the enemy holds its capital.")
 
 
-def _funds(turn: Turn) -> str:
+def funds(turn: Turn) -> str:
     ipcs = turn.treasury[turn.power]
     return f"you have {ipcs}" + (" left" if ipcs != turn.start.treasury[turn.power] else "")
 
@@ -37,7 +38,10 @@ def _buy(turn: Turn, order: Buy) -> None:
     basket = [(unit_of(turn, pick), pick.count) for pick in order.units]
     for unit, count in basket:
         turn.held[unit.name] += count  # even if refused, so that placing them is not blamed too
-    _check_capital(turn)
+    check_capital(turn)
+    for unit, count in basket:
+        if count and not turn.rules.value(Point.FOR_SALE, 1, power=turn.power, unit=unit.name):
+            raise Refusal(f"{unit.many.capitalize()} cannot be bought in round {turn.start.round} of this game.")
     cost = sum(unit.cost * count for unit, count in basket)
     spent = sum(event.cost for event in turn.events if isinstance(event, Bought))
     if order.sum not in (None, cost, spent + cost):
@@ -49,14 +53,14 @@ def _buy(turn: Turn, order: Buy) -> None:
                 affordable.append(unit.counted(number))
                 left -= number * unit.cost
         advice = f" You can afford {', '.join(affordable)}." if affordable else ""
-        raise Refusal(f"That costs {counted(cost, 'IPC')} and {_funds(turn)}.{advice}")
+        raise Refusal(f"That costs {counted(cost, 'IPC')} and {funds(turn)}.{advice}")
     turn.treasury[turn.power] -= cost
     if units := merged(Stack(turn.power, unit.name, count) for unit, count in basket):
         turn.emit(Bought(units, cost, rule="purchase"))
 
 
 def _repair(turn: Turn, order: Repair) -> None:
-    _check_capital(turn)
+    check_capital(turn)
     factory = turn.factory(order.space)
     if not factory or factory.power != turn.power:
         raise Refusal(sentence(f"A power repairs only its own factories, and {turn.power} has none in {order.space}"))
@@ -65,7 +69,7 @@ def _repair(turn: Turn, order: Repair) -> None:
     if order.points > factory.damage:
         raise Refusal(f"The factory in {order.space} has {factory.damage or 'no'} damage.", instead)
     if order.points > most:
-        raise Refusal(f"That costs {counted(order.points, 'IPC')} and {_funds(turn)}.", instead)
+        raise Refusal(f"That costs {counted(order.points, 'IPC')} and {funds(turn)}.", instead)
     factory.damage -= order.points
     turn.treasury[turn.power] -= order.points
     turn.emit(Repaired(order.space, order.points, rule="repair"))

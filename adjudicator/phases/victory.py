@@ -1,4 +1,4 @@
-"""Winning by victory cities, at the end of a round."""
+"""Winning: by victory cities at the end of a round, and the parts that other victories are made of."""
 
 from collections.abc import Mapping, Sequence
 
@@ -19,7 +19,7 @@ def cities_held(rules: Rules, control: Mapping[Space, Power | None], side: str) 
 
 def city_standings(position: Position) -> list[str]:
     rules = Rules(position)
-    control = {space: position.controller(space) for space in rules.board.places}
+    control = position.controllers()
     return [
         f"{side}: {len(cities)} of the {rules.value(Point.CITIES_TO_WIN, side=side)} victory cities needed "
         f"({series(cities) or 'none'})."
@@ -28,14 +28,29 @@ def city_standings(position: Position) -> list[str]:
     ]
 
 
+def capitals_taken(rules: Rules, control: Mapping[Space, Power | None], side: str) -> list[Space]:
+    """The enemy capitals that a side controls."""
+    sides = {power: nation.side for power, nation in rules.edition.powers.items()}
+    capitals = rules.board.capitals.items()
+    return [space for power, space in capitals if (holder := control[space]) and sides[holder] == side != sides[power]]
+
+
+def win(turn: Turn, side: str, reason: str) -> None:
+    turn.winner = side
+    turn.emit(Won(side, reason, rule="victory"))
+
+
+def ends_the_round(turn: Turn) -> bool:
+    return turn.power == list(turn.edition.powers)[-1]
+
+
 def victory(turn: Turn, orders: Sequence[None]) -> None:
-    if turn.power != list(turn.edition.powers)[-1]:
+    if not ends_the_round(turn):
         return
     for side in turn.edition.sides:
         cities = cities_held(turn.rules, turn.control, side)
         if len(cities) >= turn.rules.value(Point.CITIES_TO_WIN, side=side):
-            turn.winner = side
-            turn.emit(Won(side, f"{len(cities)} victory cities: {series(cities)}", rule="victory"))
+            win(turn, side, f"{len(cities)} victory cities: {series(cities)}")
 
 
 VICTORY = Phase("victory", victory)

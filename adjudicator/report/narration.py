@@ -20,9 +20,17 @@ _MOVES: dict[event.Manner, str] = {
     "divert": "{units}, stranded in {origin}, landed in {destination}",
 }
 _CONTROL = {
-    "capture": "{power} captured {space} from {old}",
-    "liberation": "{power} liberated {space} from {old}",
+    "capture": "{new} captured {space}{loser}",
+    "liberation": "{space} was liberated{loser} for {new}",
+    "contest": "{space} is contested",
+    "mobilisation": "{space} joined {new}",
     "restoration": "{space} went back from {old} to {new}",
+}
+_PAYMENTS = {
+    "research": "{power} spent {ipcs} on research",
+    "neutrality": "{power} paid {ipcs} for violating the neutrality of {space}",
+    "bombing": "The raid on {space} cost {power} {ipcs}",
+    "rocket": "The rocket on {space} cost {power} {ipcs}",
 }
 
 
@@ -59,11 +67,21 @@ class Narrator:
                 return form.format(units=self.units(units), origin=path[0], via=via, destination=path[-1])
             case event.ControlChanged(space, old, new):
                 form = _CONTROL.get(happened.rule, "{space} passed from {old} to {new}")
-                return form.format(power=self.power, space=space, old=old or "nobody", new=new or "nobody")
+                return form.format(
+                    space=space, old=old or "nobody", new=new or "nobody", loser=f" from {old}" if old else ""
+                )
             case event.Crashed(space, units):
                 return f"{self.units(units)} in {space} had nowhere to land: lost"
             case event.Placed(space, units):
+                if happened.rule == "mobilisation":
+                    return f"{space} mobilised {self.units(units)}"
                 return f"Placed {self.units(units)} in {space}"
+            case event.Mended(space, units):
+                return f"Repaired {self.units(units)} in {space}"
+            case event.Disbanded(space, units):
+                return f"{self.units(units)} in {space} left the board ({happened.rule})"
+            case event.Proclaimed(_, news):
+                return news
             case event.Won(side, reason):
                 return f"The {side} won the game with {reason}"
         return None
@@ -74,10 +92,18 @@ class Narrator:
                 return f"Bought {self.units(units)} for {counted(cost, 'IPC')}"
             case event.Repaired(space, points):
                 return f"Repaired {points} damage in {space}"
-            case event.Plundered(victim, ipcs):
-                return f"{self.power} took {counted(ipcs, 'IPC')} with the capital of {victim}"
+            case event.Plundered(victim, ipcs, by):
+                return f"{by} took {counted(ipcs, 'IPC')} with the capital of {victim}"
             case event.Refunded(units, ipcs):
-                return f"No space could take {self.units(units)}: {counted(ipcs, 'IPC')} refunded"
+                fate = f"{counted(ipcs, 'IPC')} refunded" if ipcs else "lost, with no refund"
+                return f"No space could take {self.units(units)}: {fate}"
+            case event.Paid(power, ipcs, space):
+                form = _PAYMENTS.get(happened.rule, "{power} paid {ipcs}")
+                return form.format(power=power, ipcs=counted(ipcs, "IPC"), space=space)
+            case event.Rolled(label, faces):
+                return f"The {happened.rule} dice were {' '.join(map(str, faces))} [{label}]"
+            case event.Developed(technology):
+                return f"{self.power} developed {technology.replace('-', ' ')}"
             case event.Collected(ipcs, treasury):
                 income = "nothing without its capital" if happened.rule == "capital" else counted(ipcs, "IPC")
                 return f"{self.power} collected {income}, and has {treasury}"
@@ -88,16 +114,19 @@ class Narrator:
             case event.BattleBegan(space, attackers, defenders, raid):
                 verb = "raided" if raid else "attacked"
                 return f"{self.units(attackers)} {verb} {space}, held by {self.units(defenders)}"
-            case event.Fired():
-                return self.caption(happened)
+            case event.Fired(shots=shots):
+                faces = " ".join(str(face) for each in shots for face in each.faces)
+                return f"{self.caption(happened)}, on {faces} [{happened.label}]"
             case event.Casualties(_, _, role, lost, damaged):
                 how = " without dice, being defenceless" if happened.rule == "defenceless" else ""
                 parts = [f"lost {self.units(lost)}{how}"] if lost else []
                 parts += [f"now has {self.units(damaged)}"] if damaged else []
                 return f"The {role} {series(parts)}"
             case event.Withdrew(_, _, role, units, to):
-                verb = "submerged" if happened.rule == "submerge" else "retreated"
+                verb = {"submerge": "submerged", "withdraw": "withdrew"}.get(happened.rule, "retreated")
                 return f"The {role}'s {self.units(units)} {verb}" + (f" to {to}" if to else "")
+            case event.Absorbed(_, hits):
+                return f"The attacker's {happened.rule} absorbed {counted(hits, 'hit')}"
             case event.Bombed(space, points, total):
                 return f"The factory in {space} took {points} damage, and now has {total}"
             case event.BattleEnded():

@@ -9,7 +9,6 @@ from adjudicator.events import Fired
 from adjudicator.exchange import read_progress, write_progress
 from adjudicator.judge import position_after, replay
 from adjudicator.match import Match
-from adjudicator.play import position_after, replay
 from adjudicator.questions import always_ask, by_log
 from adjudicator.record import so_far
 from tests.notation import match

@@ -4,30 +4,26 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from adjudicator.battle.casualties import OrderOfLoss
+from adjudicator.battle.chances import Odds
 from adjudicator.battle.fire import batteries
 from adjudicator.battle.odds.estimate import estimate
 from adjudicator.battle.odds.exact import TooLarge, solve
 from adjudicator.battle.odds.model import Model
+from adjudicator.pieces import tally
 from adjudicator.units import Ability, UnitType
 
-
-@dataclass(frozen=True)
-class Odds:
-    attacker_survives: float
-    defender_survives: float
-    attacker_wins: float  # an attacker survives and no defender does
-    attacker_captures: float  # and that attacker can take a territory
-    exact: bool  # false for a battle so large that it was sampled
+__all__ = ["Odds", "odds_from_here", "odds_of_battle"]
 
 
 def odds_from_here(attackers: OrderOfLoss, defenders: OrderOfLoss) -> Odds:
     """For a battle that is between two rounds."""
-    return _odds(Model(attackers, defenders, flak=False, bombardment=[]))
+    return _odds(Model(attackers, defenders, guns={}, bombardment=[]))
 
 
 def odds_of_battle(attackers: OrderOfLoss, defenders: OrderOfLoss, bombarding: Mapping[UnitType, int]) -> Odds:
     """For a battle that has not begun."""
-    return _odds(Model(attackers, defenders, flak=True, bombardment=batteries(bombarding, "attacker")))
+    fighting = [piece for piece in defenders if not piece.is_spoils]
+    return _odds(Model(attackers, fighting, guns=tally(set(defenders)), bombardment=batteries(bombarding, "attacker")))
 
 
 def _odds(model: Model) -> Odds:

@@ -3,15 +3,18 @@
 from adjudicator.battle.casualties import OrderOfLoss, by_default, order_of_loss
 from adjudicator.battle.odds import Odds, odds_of_battle
 from adjudicator.edition import Edition
+from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.events import BattleBegan
 from adjudicator.limits import MAX_COUNT, MAX_LINE_LENGTH
 from adjudicator.names import Role, Space
+from adjudicator.opening import opening
 from adjudicator.orders.plans import Plan
 from adjudicator.orders.text import clean
 from adjudicator.orders.unit_lists import read_units
 from adjudicator.pieces import Piece, tally
 from adjudicator.position import Position
+from adjudicator.rules import Rules
 from adjudicator.table import Table
 from adjudicator.units import Ability
 
@@ -32,9 +35,16 @@ def calculate(edition: Edition, attackers: str, defenders: str, bombarding: str 
     landing = sum(piece.type.domain == "land" for piece in ours)
     if ships and not landing:
         raise Refusal("Ships bombard only in support of land units.")
-    ships = sorted(ships, key=lambda ship: -ship.type.attack)[:landing]
-    odds = odds_of_battle(_order(edition, ours, "attacker"), _order(edition, theirs, "defender"), tally(ships))
-    return odds, "sea" not in domains
+    most = landing * Rules(opening(edition)).value(Point.BOMBARDS_FOR_EACH_LANDING, 1)
+    for piece in ours:
+        piece.seaborne = bool(ships) and not piece.flies
+    on_land = "sea" not in domains
+    return _odds(edition, ours, theirs, sorted(ships, key=lambda ship: -ship.type.attack)[:most], on_land), on_land
+
+
+def _odds(edition: Edition, ours: list[Piece], theirs: list[Piece], ships: list[Piece], on_land: bool) -> Odds:
+    solve = (on_land and edition.procedure.land_odds) or odds_of_battle
+    return solve(_order(edition, ours, "attacker"), _order(edition, theirs, "defender"), tally(ships))
 
 
 def odds_before(start: Position, began: BattleBegan) -> Odds | None:
@@ -48,7 +58,10 @@ def odds_before(start: Position, began: BattleBegan) -> Odds | None:
     )
     # An ally's fighters on the attacker's carriers are cargo.
     ours = [piece for piece in ours if piece.power == start.power]
-    return odds_of_battle(_order(edition, ours, "attacker"), _order(edition, theirs, "defender"), tally(ships))
+    for stack in began.seaborne:
+        for piece in [piece for piece in ours if piece.type.name == stack.unit][: stack.count]:
+            piece.seaborne = True
+    return _odds(edition, ours, theirs, ships, not table.board.is_sea(began.space))
 
 
 def _pieces(edition: Edition, text: str) -> list[Piece]:

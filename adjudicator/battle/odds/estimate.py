@@ -4,8 +4,9 @@ from collections import defaultdict
 
 import numpy as np
 
+from adjudicator.battle.chances import SIDES
 from adjudicator.battle.fire import Hits, hunts_submarines
-from adjudicator.battle.odds.model import SIDES, Ending, Model, Salvo
+from adjudicator.battle.odds.model import Ending, Model, Salvo
 
 BATTLES = 2_000
 
@@ -27,7 +28,7 @@ def _sample(model: Model, dice: np.random.RandomState) -> Ending:
         }
 
     attacker, defender = model.attacker, model.defender
-    a = attacker.after(attacker.whole, {model.aircraft: int(dice.binomial(model.flak_dice, 1 / SIDES))})
+    a = attacker.after(attacker.whole, roll({model.aircraft: model.flak}))
     d, bombarding = defender.whole, bool(model.bombardment)
     while True:
         for first_strike in (True, False):

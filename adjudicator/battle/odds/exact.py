@@ -8,8 +8,9 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from adjudicator.battle.chances import SIDES
 from adjudicator.battle.fire import Battery, Reach, hunts_submarines
-from adjudicator.battle.odds.model import SIDES, Ending, Force, Model, Salvo, State, Types
+from adjudicator.battle.odds.model import Ending, Force, Model, Salvo, State, Types
 
 # These bound the work, and so the time and memory, and are the same on every machine.
 MOST_HITS = 250  # that one side can take
@@ -158,7 +159,7 @@ class _Solver:
 
     def open(self) -> None:
         model = self.model
-        flak = _chances([Battery(1, unit, model.flak_dice) for unit in model.defender.types if unit.flak][:1])
+        flak = _chances(model.flak)
         for a, chance in zip(*self.ours.under(0, ((model.aircraft,), flak)), strict=True):
             if model.bombardment and not model.ending(self.ours.types[a], self.theirs.types[0]):
                 self.flow(0, chance, *self.exchange(int(a), 0, False, bombarding=True))

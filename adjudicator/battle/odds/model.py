@@ -1,7 +1,7 @@
 """A battle reduced to counts: each side is the hits that it can still take, run by run of its order of loss."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import groupby
 
@@ -11,7 +11,6 @@ from adjudicator.battle.fire import Battery, Hits, Reach
 from adjudicator.names import Role
 from adjudicator.units import UnitType
 
-SIDES = 6
 State = tuple[int, ...]
 Types = frozenset[UnitType]
 Ending = tuple[Types, Types]  # the kinds of unit that each side has left
@@ -44,19 +43,24 @@ class Force:
         units = self.units(state)
         salvo: defaultdict[Reach, list[Battery]] = defaultdict(list)
         for battery in fire.batteries(units, self.role):
-            if fire.strikes_first(battery.unit, enemy.types if hunted else ()) == first_strike:
+            if fire.strikes_first(battery.unit, self.role, enemy.types if hunted else ()) == first_strike:
                 salvo[fire.reach(battery.unit, units, enemy.types)].append(battery)
         return {reach: batteries for reach, batteries in salvo.items() if reach}
 
 
 class Model:
     def __init__(
-        self, attackers: OrderOfLoss, defenders: OrderOfLoss, *, flak: bool, bombardment: Sequence[Battery]
+        self,
+        attackers: OrderOfLoss,
+        defenders: OrderOfLoss,
+        *,
+        guns: Mapping[UnitType, int],
+        bombardment: Sequence[Battery],
     ) -> None:
         self.attacker, self.defender = Force(attackers, "attacker"), Force(defenders, "defender")
-        ours, theirs = self.attacker.units(self.attacker.whole), self.defender.units(self.defender.whole)
+        ours = self.attacker.units(self.attacker.whole)
         self.aircraft = fire.aircraft_in(ours)
-        self.flak_dice = fire.flak_dice(theirs, ours) if flak else 0
+        self.flak = [Battery(1, gun, fire.flak_dice(guns, ours)) for gun in guns if gun.flak][:1]
         # The victims of a bombardment fire back, so its dice are simply part of the first round.
         self.bombardment = list(bombardment)
         self.ending = cache(_ending)

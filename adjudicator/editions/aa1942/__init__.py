@@ -2,15 +2,17 @@
 
 from pathlib import Path
 
+from adjudicator import sites
 from adjudicator.battle import raid, steps
 from adjudicator.battle.bombardment import bombardment
 from adjudicator.battle.retreat import press_or_retreat, transports_may_leave
 from adjudicator.edition import Edition, Procedure
 from adjudicator.effects import Point
-from adjudicator.movement import passage
+from adjudicator.factories import Mobilisation, value_less_damage
+from adjudicator.movement import attacks, passage
 from adjudicator.movement.paths import Passage
 from adjudicator.phases.combat import COMBAT
-from adjudicator.phases.combat_move import COMBAT_MOVE
+from adjudicator.phases.combat_move import combat_move_phase
 from adjudicator.phases.income import INCOME
 from adjudicator.phases.landing import LANDING
 from adjudicator.phases.noncombat_move import NONCOMBAT_MOVE
@@ -21,7 +23,22 @@ from adjudicator.phases.victory import VICTORY, city_standings
 EDITION = Edition.load(
     Path(__file__).parent,
     Procedure(
-        phases=(PURCHASE, COMBAT_MOVE, COMBAT, NONCOMBAT_MOVE, PLACEMENT, LANDING, INCOME, VICTORY),
+        phases=(
+            PURCHASE,
+            combat_move_phase(
+                attacks.moves_must_attack,
+                attacks.escorts_need_raiders,
+                attacks.loads_must_land,
+                attacks.transports_need_escorts,
+                attacks.assaults_past_submarines_need_warships,
+            ),
+            COMBAT,
+            NONCOMBAT_MOVE,
+            PLACEMENT,
+            LANDING,
+            INCOME,
+            VICTORY,
+        ),
         passage=Passage(
             barriers=(
                 passage.unarmed_in_combat,
@@ -31,6 +48,13 @@ EDITION = Edition.load(
             ),
             halts=(passage.hostile_territory, passage.hostile_zone),
             side_effects=(passage.blitz,),
+            landings=(passage.assaults_only_in_combat,),
+        ),
+        mobilisation=Mobilisation(
+            limits=value_less_damage,
+            barriers=(sites.structures_on_held_ground, sites.structures_need_value, sites.units_at_factories),
+            leftovers=sites.refund,
+            carriers_take_aircraft=True,
         ),
         steps={
             Point.RAID: (raid.factory_flak, raid.bombing),

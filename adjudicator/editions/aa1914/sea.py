@@ -1,0 +1,74 @@
+"""Mines, and the steps of a sea battle."""
+
+from itertools import groupby
+
+from adjudicator.battle.battle import Battle
+from adjudicator.battle.casualties import by_default, hits_left
+from adjudicator.battle.retreat import offer_retreat
+from adjudicator.battle.steps import divers
+from adjudicator.events import Casualties, Fired, Shots
+from adjudicator.names import Space, alphabetical
+from adjudicator.pieces import Piece, stacks
+from adjudicator.turn import Turn
+from adjudicator.units import UnitType
+
+MINES_NEED = 1
+
+
+def is_mined_against(turn: Turn, unit: UnitType, zone: Space) -> bool:
+    """An enemy's base keeps its mines until it is captured."""
+    base = turn.board[zone].base
+    if unit.domain != "sea" or base is None:
+        return False
+    return turn.board[base].owner in turn.foes and turn.start.controller(base) not in turn.allies
+
+
+def sweep_minefields(turn: Turn) -> None:
+    """In the order in which the ships come to them, so that one which is sunk meets no more."""
+    ships = [ship for ship in turn.all_mine() if ship.type.domain == "sea"]
+    entries = [
+        (step, zone)
+        for ship in ships
+        for step, zone in enumerate(ship.route[1:])
+        if is_mined_against(turn, ship.type, zone)
+    ]
+    for zone in dict.fromkeys(zone for _, zone in sorted(entries, key=lambda each: (each[0], alphabetical(each[1])))):
+        exposed = [ship for ship in ships if zone in ship.route[1:] and hits_left(ship)]
+        if exposed:
+            _roll_mines(turn, zone, by_default(exposed, "attacker", turn.edition.turn_order))
+
+
+def _roll_mines(turn: Turn, zone: Space, ships: list[Piece]) -> None:
+    ships.sort(key=lambda ship: (ship.type.name, ship.damage))
+    label = f"{zone}/mines"
+    rolled = list(zip(ships, turn.roll(label, len(ships), ours=False), strict=True))
+    shots = tuple(
+        Shots(name, MINES_NEED, tuple(face for _, face in group))
+        for name, group in groupby(rolled, key=lambda each: each[0].type.name)
+    )
+    struck = [ship for ship, face in rolled if face <= MINES_NEED]
+    turn.emit(Fired(zone, 0, "defender", label, shots, len(struck), rule="mines"))
+    for ship in struck:
+        ship.damage += 1
+        if not hits_left(ship):
+            turn.remove(ship)
+    if struck:
+        sunk = stacks((ship for ship in struck if not hits_left(ship)), with_damage=False)
+        turn.emit(Casualties(zone, 0, "attacker", sunk, stacks(filter(hits_left, struck)), rule="mines"))
+
+
+def start_to_dive(battle: Battle) -> None:
+    """A submarine submerges in place of firing, and can still be hit in that round."""
+    for side in battle.sides:
+        for boat in divers(battle, side):
+            boat.diving = True
+
+
+def finish_diving(battle: Battle) -> None:
+    for side in battle.sides:
+        battle.withdraw(side, [piece for piece in side.pieces if piece.diving], None, "submerge")
+
+
+def press_or_break_off(battle: Battle) -> None:
+    """Ships that break off stay in the zone."""
+    offer_retreat(battle, [], battle.attacker.pieces)
