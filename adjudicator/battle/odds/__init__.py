@@ -1,7 +1,6 @@
 """The odds of a battle fought to the end, from the same fire and casualty rules as a real one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from adjudicator.battle.casualties import OrderOfLoss
 from adjudicator.battle.chances import Odds
