@@ -36,7 +36,7 @@ def battle(
             yield Paragraph(narrator.tell(step), "Result:")
         else:
             yield Paragraph(narrator.tell(step) + _chosen_by(step, answers, narrator))
-    if not (steps and isinstance(steps[-1], event.BattleEnded)):
+    if not any(isinstance(step, event.BattleEnded) for step in steps):
         yield Paragraph("The battle is not over.", "Result:")
 
 

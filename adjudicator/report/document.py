@@ -66,6 +66,7 @@ class Map:
 
     position: Position
     events: list[AnyEvent]
+    outlook: str  # what the game waits for
     notes: list[str]
 
 

@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, groupby
 
+from msgspec.structs import replace
+
 from adjudicator import events as event
 from adjudicator.events import AnyEvent
+from adjudicator.names import Space
 from adjudicator.position import Position
 from adjudicator.questions import Answer
 from adjudicator.report.battles import battle, volley
@@ -13,7 +16,9 @@ from adjudicator.report.document import Block, Bullets, Heading, Table
 from adjudicator.report.narration import Narrator
 from adjudicator.units import Stack, merged
 
-Episode = list[AnyEvent]  # a battle from its beginning, or one event outside any
+Episode = list[AnyEvent]  # a battle from its beginning to its spoils, or one event outside any
+_GAINS = event.Bombed | event.ControlChanged | event.Plundered
+_QUIET = "Nothing was bought or attacked."
 
 
 def headlines(events: Iterable[AnyEvent], narrator: Narrator) -> list[str]:
@@ -22,35 +27,31 @@ def headlines(events: Iterable[AnyEvent], narrator: Narrator) -> list[str]:
 
 
 def summary(events: Iterable[AnyEvent], narrator: Narrator) -> list[str]:
-    """The headlines as they stand beside the map: a line to a battle, under its number, and one for all placing."""
+    """The headlines as they stand beside the map: one line for all that was bought, and battles by their numbers."""
     lines: list[str] = []
-    numbers, before = count(1), None
-    for episode in _episodes(events):
-        told, first = " ".join(_gist(episode, narrator)), episode[0]
+    episodes, numbers = _episodes(events), count(1)
+    bought = [first for first, *_ in episodes if isinstance(first, event.Bought)]
+    for first, *rest in episodes:
         if isinstance(first, event.BattleBegan):
-            lines.append(f"({next(numbers)}) {told}")
-        elif isinstance(first, event.ControlChanged) and _won(before) == first.space:
-            lines[-1] = f"{lines[-1].partition(' ')[0]} {told}"
-        elif isinstance(first, event.Placed) and isinstance(before, event.Placed):
-            lines[-1] += f" {told}"
-        elif told:
-            lines.append(told)
-        before = episode[-1]
+            # What a battle came to says more than who was left.
+            gains = [narrator.tell(each) for each in rest if isinstance(each, _GAINS)]
+            lines.append(f"({next(numbers)}) {' '.join(gains or _gist([first, *rest], narrator))}")
+        elif bought and first is bought[0]:
+            units = merged(stack for each in bought for stack in each.units)
+            lines.append(narrator.tell(replace(bought[0], units=units, cost=sum(each.cost for each in bought))))
+        elif not isinstance(first, event.Bought | event.Placed):
+            lines += _gist([first], narrator)
     return lines or [_QUIET]
 
 
-_QUIET = "Nothing was bought or attacked."
-
-
-def _won(happened: AnyEvent | None) -> str | None:
-    return happened.space if isinstance(happened, event.BattleEnded) and happened.outcome == "won" else None
-
-
 def _gist(episode: Episode, narrator: Narrator) -> Iterator[str]:
-    first, last = episode[0], episode[-1]
+    first, *rest = episode
     if isinstance(first, event.BattleBegan):
-        yield from (narrator.tell(each) for each in episode if isinstance(each, event.Bombed | event.ControlChanged))
-        yield f"{first.space}: {narrator.tell(last) if isinstance(last, event.BattleEnded) else 'the battle goes on.'}"
+        for happened in rest:
+            if isinstance(happened, event.BattleEnded | _GAINS):
+                yield _placed(happened, narrator)
+        if not any(isinstance(happened, event.BattleEnded) for happened in rest):
+            yield f"{first.space}: The battle is not over."
     elif not isinstance(first, event.Moved | event.Fired):
         yield _placed(first, narrator)
 
@@ -58,19 +59,27 @@ def _gist(episode: Episode, narrator: Narrator) -> Iterator[str]:
 def _placed(happened: AnyEvent, narrator: Narrator) -> str:
     """A sentence that would leave its place to the heading of a battle, with that place."""
     told = narrator.tell(happened)
-    return f"{happened.space}: {told}" if isinstance(happened, event.Casualties | event.Withdrew) else told
+    return (
+        f"{happened.space}: {told}"
+        if isinstance(happened, event.Casualties | event.Withdrew | event.BattleEnded)
+        else told
+    )
 
 
-def _episodes(events: Iterable[AnyEvent]) -> Iterator[Episode]:
+def _episodes(events: Iterable[AnyEvent]) -> list[Episode]:
     """The last battle has no end while the turn waits on a question."""
-    episode: Episode = []
+    episodes: list[Episode] = []
+    field: Space | None = None  # of the last episode, if that is a battle
+    is_over = True
     for happened in _with_placements_joined(events):
-        episode.append(happened)
-        if isinstance(happened, event.BattleEnded) or not isinstance(episode[0], event.BattleBegan):
-            yield episode
-            episode = []
-    if episode:
-        yield episode
+        is_spoil = isinstance(happened, _GAINS) and field and getattr(happened, "space", field) == field
+        if is_over and not is_spoil:
+            episodes.append([])
+            field = happened.space if isinstance(happened, event.BattleBegan) else None
+        episodes[-1].append(happened)
+        if isinstance(happened, event.BattleBegan | event.BattleEnded):
+            is_over = isinstance(happened, event.BattleEnded)
+    return episodes
 
 
 def _with_placements_joined(events: Iterable[AnyEvent]) -> Iterator[AnyEvent]:
@@ -90,15 +99,23 @@ def story(
     numbers = count(1)
     for phase, episodes in groupby(_episodes(events), key=lambda episode: episode[0].phase):
         yield Heading(phase.capitalize())
-        for has_dice, run in groupby(episodes, key=lambda each: isinstance(each[0], event.BattleBegan | event.Fired)):
-            if not has_dice:
-                yield Bullets([_placed(happened, narrator) for [happened] in run])
-                continue
-            for first, *rest in run:
-                if isinstance(first, event.BattleBegan):
-                    yield from battle(next(numbers), first, rest, narrator, start, answers)
-                elif isinstance(first, event.Fired):
-                    yield volley(first, narrator)
+        lines: list[str] = []
+        follows_a_battle = False
+        for first, *rest in episodes:
+            if follows_a_battle and not isinstance(first, event.BattleBegan):
+                yield Heading("Elsewhere", 2)
+            follows_a_battle = isinstance(first, event.BattleBegan)
+            if lines and isinstance(first, event.BattleBegan | event.Fired):
+                yield Bullets(lines)
+                lines = []
+            if isinstance(first, event.BattleBegan):
+                yield from battle(next(numbers), first, rest, narrator, start, answers)
+            elif isinstance(first, event.Fired):
+                yield volley(first, narrator)
+            else:
+                lines.append(_placed(first, narrator))
+        if lines:
+            yield Bullets(lines)
 
 
 def losses(events: Iterable[AnyEvent], narrator: Narrator) -> Table:

@@ -16,7 +16,9 @@ def _lines(block: Block) -> Iterator[str]:
             yield from ("", text, "=-"[level - 1] * len(text)) if level < 3 else (text,)
         case Paragraph(text, lead):
             yield f"{lead} {text}".strip()
-        case Bullets(items) | Map(notes=items):
+        case Map(outlook=outlook, notes=notes):
+            yield from (outlook, *_lines(Bullets(notes)))
+        case Bullets(items):
             yield from (f"- {item}" for item in items)
         case Code(lines):
             yield from (f"    {line}" for line in lines)

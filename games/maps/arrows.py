@@ -9,7 +9,8 @@ from adjudicator import events as event
 from adjudicator.names import Space
 from games.maps import colours
 from games.maps.atlas import Line, Point
-from games.maps.ground import Ground, crossing
+from games.maps.crossings import crossing
+from games.maps.ground import Ground
 from games.maps.marks import Figure, Path
 
 _LENGTH, _HEAD = 22, 9
@@ -64,6 +65,8 @@ def arrow(ground: Ground, route: Route) -> Arrow:
         first, *rest = (_in_lane(line) for line in crossing(ground, here, there, _LENGTH))
         if 1 < step < len(route.spaces) - 1 and len(first) == 2 and not rest:
             first = (_between(*first, 0.5),)
+        if lines[-1] and not ground.holds(here, _between(lines[-1][-1], first[0], 0.5)):
+            lines[-1].append(ground.anchors[here])  # round a headland, and not over it
         lines[-1] += first
         lines += map(list, rest)
     return Arrow(route.is_attack, tuple(_smooth(_smooth(tuple(line))) for line in lines))

@@ -79,7 +79,7 @@ def _route(middles: Points, one: int, other: int) -> Line:
     others = np.delete(middles, [one, other], axis=0)
     points = [middles[one], *_detour(middles[one], middles[other], others, lane, _MOST_BENDS), middles[other]]
     for end, toward in ((0, points[1]), (-1, points[-2])):
-        points[end] = points[end] + (toward - points[end]) / np.abs((toward - points[end]) / (_BOX / 2 - 3)).max()
+        points[end] = points[end] + (toward - points[end]) / np.abs((toward - points[end]) / (_BOX / 2 - 6)).max()
     return _line(np.array(points))
 
 

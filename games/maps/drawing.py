@@ -13,7 +13,8 @@ from games.maps import colours
 from games.maps.arrows import Arrow, Route, arrow, routes
 from games.maps.ground import Ground, ground_of, stripes
 from games.maps.legend import legend
-from games.maps.marks import Colour, Figure, Group, Mark, Placed, disc, polyline, rectangle
+from games.maps.links import joining, links_on
+from games.maps.marks import Box, Colour, Figure, Group, Mark, Placed, disc, polyline, rectangle
 from games.maps.placing import MARGIN, Spot, place
 from games.maps.tags import Contents, tags_for
 
@@ -52,9 +53,9 @@ class Drawing:
 def draw(position: Position, events: Sequence[AnyEvent] = ()) -> Drawing:
     """The position, with the moves and battles that led to it. A board too crowded for its tags is drawn larger."""
     edition, moves, contests = position.edition, routes(events), contested(position)
-    tags = {contents.space: tags_for(edition, contents) for contents in _contents(position, events)}
+    fills = {space: _fill(position, space, contests.get(space)) for space in edition.board.places}
+    tags = {contents.space: tags_for(edition, contents) for contents in _contents(position, events, fills)}
     ground, arrows, spots = _laid_out(edition, tags, moves)
-    fills = {space: _fill(position, space, contests.get(space)) for space in ground.outlines}
     spaces = {
         space: Figure(ground.outlines[space], 0, 0, fills[space], *_border(is_sea))
         for is_sea in (True, False)
@@ -84,19 +85,20 @@ def _laid_out(
     while True:
         ground = ground_of(edition, zoom)
         arrows = [arrow(ground, route) for route in moves]
-        if spots := place(ground, tags, [point for each in arrows for point in (*each.head, each.lines[0][0])]):
+        ends = [Box(x - 3, y - 3, 6, 6) for each in arrows for x, y in (*each.head, each.lines[0][0])]
+        if spots := place(ground, tags, [*ends, *links_on(ground).boxes]):
             return ground, arrows, spots
         zoom *= _ZOOM_STEP
 
 
-def _contents(position: Position, events: Sequence[AnyEvent]) -> Iterator[Contents]:
+def _contents(position: Position, events: Sequence[AnyEvent], fills: Mapping[Space, Colour]) -> Iterator[Contents]:
     cities = set(Rules(position).victory_cities())
     battles: dict[Space, tuple[int, ...]] = {}
     for number, began in enumerate((each for each in events if isinstance(each, BattleBegan)), 1):
         battles[began.space] = (*battles.get(began.space, ()), number)
     for space in position.edition.board.places:
         units = position.units.get(space, ())
-        yield Contents(space, position.controller(space), units, space in cities, battles.get(space, ()))
+        yield Contents(space, position.controller(space), fills[space], units, space in cities, battles.get(space, ()))
 
 
 def _fill(position: Position, space: Space, rivals: tuple[Power, Power] | None) -> Colour:
@@ -109,10 +111,10 @@ def _fill(position: Position, space: Space, rivals: tuple[Power, Power] | None) 
 
 
 def _border(is_sea: bool) -> tuple[Colour, float]:
-    return (colours.SEA_BORDER, 0.8) if is_sea else (colours.BORDER, 0.7)
+    return (colours.SEA_BORDER, 0.9) if is_sea else (colours.BORDER, 0.7)
 
 
-def _terrain(ground: Ground, position: Position, contests: Mapping[Space, tuple[Power, Power]]) -> Iterator[Figure]:
+def _terrain(ground: Ground, position: Position, contests: Mapping[Space, tuple[Power, Power]]) -> Iterator[Mark]:
     yield Figure(ground.wilds, fill=colours.IMPASSABLE, stroke=colours.HATCHING, weight=0.5)
     for space, outline in ground.outlines.items():
         if ground.board[space].impassable:
@@ -123,9 +125,9 @@ def _terrain(ground: Ground, position: Position, contests: Mapping[Space, tuple[
         )
     for space in contests:
         yield Figure(ground.outlines[space], stroke=colours.INK, weight=1.6)
-    yield Figure(ground.link_lines, stroke=colours.LINK, weight=1.2)
+    yield Placed(links_on(ground).group, 0, 0)
     for here, there in position.links:
-        yield Figure(polyline(ground.anchors[here], ground.anchors[there]), stroke=colours.LINK, weight=1.2)
+        yield from joining((ground.anchors[here], ground.anchors[there]))
 
 
 def _pointer(ground: Ground, space: Space, spot: Spot, fill: Colour) -> Iterator[Figure]:

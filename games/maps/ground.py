@@ -38,7 +38,6 @@ class Ground:
         self.anchors = {space: moved([atlas.shapes[space].anchor])[0] for space in self.board.places}
         self.lakes, self.wilds = path(atlas.lakes), path(atlas.wilds)
         self.links = {link.spaces: tuple(map(moved, link.lines)) for link in atlas.links}
-        self.link_lines = Path(tuple(line for lines in self.links.values() for line in lines), closed=False)
 
         self.numbers = {space: number for number, space in enumerate(self.board.places, 1)}
         shells = [
@@ -48,6 +47,10 @@ class Ground:
         self.is_land = np.array([False, *(not place.sea for place in self.board.places.values())])
         cells = np.bincount(self.grid.ravel(), minlength=len(self.is_land))
         self.areas = {space: int(cells[number]) * CELL**2 for space, number in self.numbers.items()}
+
+    def holds(self, space: Space, point: Point) -> bool:
+        column, row = (int(at / CELL) for at in point)
+        return self.numbers[space] in self.grid[row : row + 1, column : column + 1]
 
     def _grid(self, shells: list[tuple[int, Line]]) -> NDArray[np.int32]:
         """The number of the space in each cell, or 0. Large shells go first, so that what is in their holes shows."""
@@ -86,23 +89,3 @@ def stripes(outline: Path, pitch: float) -> Path:
                 crossings.setdefault(stripe, []).append((x0 + share * (x1 - x0), y0 + share * (y1 - y0)))
     ends = [point for stripe in crossings.values() for point in sorted(stripe)]
     return Path(tuple(zip(ends[::2], ends[1::2], strict=True)), closed=False)
-
-
-@lru_cache(maxsize=4096)
-def crossing(ground: Ground, here: Space, there: Space, length: float) -> tuple[Line, ...]:
-    """The way from one space into the next: over their border, or along their link, which may be in two parts."""
-    if lines := ground.links.get((here, there)):
-        return lines if len(lines) == 1 else (lines[0], lines[1][::-1])
-    if (there, here) in ground.links:
-        return tuple(line[::-1] for line in crossing(ground, there, here, length)[::-1])
-    ours, theirs = (ground.grid == ground.numbers[space] for space in (here, there))
-    beside = np.pad(theirs, 1)
-    border = np.argwhere(ours & (beside[:-2, 1:-1] | beside[2:, 1:-1] | beside[1:-1, :-2] | beside[1:-1, 2:]))
-    if not len(border):
-        return ((ground.anchors[here], ground.anchors[there]),)
-    gate = border[np.square(border - border.mean(axis=0)).sum(axis=1).argmin()]
-    near = tuple(slice(max(at - 5, 0), at + 6) for at in gate)
-    across = np.argwhere(theirs[near]).mean(axis=0) - np.argwhere(ours[near]).mean(axis=0)
-    dy, dx = (across * length / 2 / (np.hypot(*across) or 1)).tolist()
-    y, x = ((gate + 0.5) * CELL).tolist()
-    return (((x - dx, y - dy), (x + dx, y + dy)),)

@@ -8,7 +8,8 @@ from games.maps import colours, symbols
 from games.maps.arrows import Arrow
 from games.maps.ground import shapes_of, stripes
 from games.maps.lettering import label
-from games.maps.marks import Colour, Figure, Group, Placed, column, polyline, rectangle, row, wrapped
+from games.maps.links import joining
+from games.maps.marks import Colour, Figure, Group, Placed, column, rectangle, row, wrapped
 from games.maps.tags import counter
 
 _SIZE, _GAP = 9.5, 12
@@ -25,8 +26,9 @@ def legend(edition: Edition, width: float, *, contested: bool, moves: bool) -> G
     units = [entry(symbols.unit(kind, colours.INK), kind) for kind in edition.units]
     signs = [entry(*each) for each in _signs(edition, contested=contested, moves=moves)]
     credit = label(shapes_of(edition).credit, 8, colours.MUTED)
-    entries = [*powers, *signs, *units, credit]
-    return column([row(line, _GAP) for line in wrapped(entries, width, _GAP)], 3, centred=False)
+    lines = wrapped([*powers, *signs, *units, credit], width, _GAP)
+    tidier = [*wrapped([*powers, *signs], width, _GAP), *wrapped([*units, credit], width, _GAP)]
+    return column([row(line, _GAP) for line in min(tidier, lines, key=len)], 3, centred=False)
 
 
 def _signs(edition: Edition, *, contested: bool, moves: bool) -> Iterator[tuple[Group, str]]:
@@ -42,7 +44,7 @@ def _signs(edition: Edition, *, contested: bool, moves: bool) -> Iterator[tuple[
     yield symbols.capital(), "capital"
     if any(place.city for place in places):
         yield symbols.city(), "victory city"
-    yield Group(18, 8, [Figure(polyline((0, 4), (18, 4)), stroke=colours.LINK, weight=1.2)]), "joined"
+    yield Group(18, 8, list(joining(((2, 4), (16, 4))))), "also neighbours"
     if moves:
         for is_attack, meaning in ((True, "attack"), (False, "other move")):
             yield Group(25, 10, list(Arrow(is_attack, (((0, 5), (22, 5)),)).marks())), meaning

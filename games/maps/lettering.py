@@ -30,9 +30,9 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 
 @lru_cache(maxsize=4096)
-def label(text: str, size: float, colour: Colour, bold: bool = False) -> Group:
+def label(text: str, size: float, colour: Colour, bold: bool = False, halo: Colour | None = None) -> Group:
     """One line, as high as its size, with its capitals and figures in the middle."""
-    return Group(width_of(text, size, bold), size, [Text(text, 0, 0.83 * size, size, colour, bold)])
+    return Group(width_of(text, size, bold), size, [Text(text, 0, 0.83 * size, size, colour, bold, halo)])
 
 
 def broken(

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
 from games.maps.atlas import Line, Point
 
 Colour = str  # "#rrggbb"
+HALO = 1.2  # how far a halo reaches
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,7 +19,7 @@ class Path:
     lines: tuple[Line, ...]
     closed: bool = True
 
-    @property
+    @cached_property
     def bounds(self) -> "Box":
         xs, ys = zip(*(point for line in self.lines for point in line), strict=True)
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
@@ -52,6 +53,7 @@ class Text(NamedTuple):
     size: float
     colour: Colour
     bold: bool = False
+    halo: Colour | None = None  # rubs out the lines that would run through the letters
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,16 +1,18 @@
 """Marks as PDF operators. ReportLab formats each number of each call anew; here a path or a group is formatted once."""
 
 import re
+import zlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFFormXObject, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from games.maps.colours import channels
 from games.maps.lettering import font
-from games.maps.marks import Colour, Figure, Group, Mark, Path, Text
+from games.maps.marks import HALO, Colour, Figure, Group, Mark, Path, Text
 
 # ASCII has the same codes in every document. Fonts' names and other letters do not, so they are filled in last.
 _FONTS = {False: "\0R", True: "\0B"}
@@ -21,8 +23,22 @@ _groups: WeakKeyDictionary[Group, str] = WeakKeyDictionary()
 
 def paint(canvas: Canvas, marks: Iterable[Mark], x: float, y: float, scale: float = 1) -> None:
     """With the marks' origin at (x, y) on the page."""
-    document: Any = canvas._doc  # type: ignore[attr-defined]
+    canvas.addLiteral(_operators(_document(canvas), marks, x, y, scale))
 
+
+def add_form(canvas: Canvas, name: str, group: Group) -> None:
+    """For `canvas.doForm(name)`. The canvas's own way spends most of its time transcoding and compressing."""
+    operators = _operators(_document(canvas), group.marks, 0, group.height, 1)
+    form: Any = PDFFormXObject(0, 0, group.width, group.height)
+    form.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), zlib.compress(operators.encode(), 2))
+    _document(canvas).addForm(name, form)
+
+
+def _document(canvas: Any) -> Any:
+    return canvas._doc
+
+
+def _operators(document: Any, marks: Iterable[Mark], x: float, y: float, scale: float) -> str:
     def encoded(match: re.Match[str]) -> str:
         face = font(match[1] == "1")
         return " ".join(
@@ -33,7 +49,7 @@ def paint(canvas: Canvas, marks: Iterable[Mark], x: float, y: float, scale: floa
     operators = _UNENCODED.sub(encoded, "\n".join(map(_mark, marks)))
     for bold, name in _FONTS.items():
         operators = operators.replace(name, font(bold).getSubsetInternalName(0, document))
-    canvas.addLiteral(f"q {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y:.2f} cm 1 j 1 J\n{operators}\nQ")
+    return f"q {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y:.2f} cm 1 j 1 J\n{operators}\nQ"
 
 
 def _mark(mark: Mark) -> str:
@@ -52,7 +68,12 @@ def _text(mark: Text) -> str:
         shown = f"{_FONTS[mark.bold]} {mark.size} Tf ({text.translate(_ESCAPES)}) Tj"
     else:
         shown = f"\0{mark.bold:d} {mark.size} {text.replace(chr(0), '')}\0\0"
-    return f"BT {_colour(mark.colour)} rg 1 0 0 -1 {mark.x:.1f} {mark.y:.1f} Tm {shown} ET"
+    shown = f"1 0 0 -1 {mark.x:.1f} {mark.y:.1f} Tm {shown} ET"
+    letters = f"BT {_colour(mark.colour)} rg {shown}"
+    if not mark.halo:
+        return letters
+    # The empty ActualText keeps the halo out of what is searched and copied.
+    return f"q /Span <</ActualText ()>> BDC BT {_colour(mark.halo)} RG {2 * HALO} w 1 Tr {shown} EMC Q {letters}"
 
 
 def _figure(figure: Figure) -> str:

@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 from adjudicator.names import Space
 from games.maps.atlas import Point
 from games.maps.ground import CELL, Ground
-from games.maps.marks import Group, Placed
+from games.maps.marks import Box, Group, Placed
 
 MARGIN = 1.5  # kept clear around a tag
 _REACH = 26  # how many cells a tag may stray from its space's anchor, across or down
 _SIDE = 2 * _REACH + 1
 _STRAYING = np.hypot(*np.mgrid[-_REACH : _REACH + 1, -_REACH : _REACH + 1])
-# What it costs to lie wholly on other land or other sea, and to stray by one cell.
-_ON_LAND, _ON_SEA, _PER_CELL = 100, 55, 1.2
+# What it costs to lie wholly on other spaces, or on a territory's own waters, and to stray by one cell.
+_ON_OTHERS, _OFF_ITS_COAST, _PER_CELL = 100, 55, 1.2
 
 
 class Spot(NamedTuple):
@@ -54,11 +54,11 @@ class _Sheet:
         self.rows[int(point[1] / CELL)] ^= 1 << int(point[0] / CELL)
 
 
-def place(ground: Ground, tags: Mapping[Space, Sequence[Group]], clear: Iterable[Point]) -> dict[Space, Spot] | None:
-    """One shape of each tag, off the points to keep `clear` and off other spaces' anchors. None if there is no room."""
+def place(ground: Ground, tags: Mapping[Space, Sequence[Group]], clear: Iterable[Box]) -> dict[Space, Spot] | None:
+    """One shape of each tag, off the boxes to keep `clear` and off other spaces' anchors. None if there is no room."""
     sheet, anchors, spots = _Sheet(ground), _Sheet(ground), {}
-    for x, y in clear:
-        sheet.take(int(x / CELL) - 1, int(y / CELL) - 1, 3, 3)
+    for box in clear:
+        sheet.take(int(box.x / CELL), int(box.y / CELL), ceil(box.width / CELL) + 1, ceil(box.height / CELL) + 1)
     for anchor in ground.anchors.values():
         anchors.flip(anchor)
     for space in sorted(tags, key=lambda space: _turn(ground.areas[space], tags[space][0])):
@@ -110,10 +110,12 @@ def _choices(ground: Ground, space: Space, across: int, down: int) -> _Choices:
     rows, columns = np.arange(top, top + _SIDE + down), np.arange(left, left + _SIDE + across)
     height, width = ground.grid.shape
     under = ground.grid[rows.clip(0, height - 1)][:, columns.clip(0, width - 1)]
-    prices = np.where(ground.is_land | ground.board.is_sea(space), _ON_LAND, _ON_SEA)
+    prices = np.full(len(ground.is_land), _ON_OTHERS)
+    if not ground.board.is_sea(space):
+        prices[[0, *(ground.numbers[zone] for zone in ground.board.zones_beside(space))]] = _OFF_ITS_COAST
     prices[ground.numbers[space]] = 0
-    if ground.areas[space] < across * down * CELL**2 / 3:
-        prices[ground.numbers[space]] = 4 * _ON_LAND  # a tag would bury so small an island
+    if ground.areas[space] < across * down * CELL**2 * 0.8:
+        prices[ground.numbers[space]] = 2 * _ON_OTHERS  # a tag would bury so small an island
     sums = np.zeros((len(rows) + 1, len(columns) + 1))
     sums[1:, 1:] = prices[under].cumsum(axis=0).cumsum(axis=1)
     covered = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across] + sums[:-down, :-across]

@@ -13,7 +13,7 @@ from games.maps import colours
 from games.maps.atlas import Line
 from games.maps.drawing import Drawing
 from games.maps.lettering import font_file
-from games.maps.marks import Colour, Figure, Path, Text, flattened
+from games.maps.marks import HALO, Colour, Figure, Path, Text, flattened
 
 SCALE = 1.2  # pixels to a unit of the drawing
 WIDEST = 2600
@@ -44,7 +44,9 @@ def png_of(drawing: Drawing) -> bytes:
 
 def _stencils(mark: Figure | Text, scale: float) -> Iterator[tuple[Colour, _Stencil]]:
     if isinstance(mark, Text):
-        yield mark.colour, _lettered(mark.text, mark.size * scale, mark.bold)
+        if mark.halo:
+            yield mark.halo, _lettered(mark.text, mark.size * scale, mark.bold, HALO * scale)
+        yield mark.colour, _lettered(mark.text, mark.size * scale, mark.bold, 0)
     elif mark.path.lines:
         if mark.fill:
             yield mark.fill, _traced(mark.path, scale, 0, 0)
@@ -58,12 +60,12 @@ def _font(size: float, bold: bool) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(maxsize=2048)
-def _lettered(text: str, size: float, bold: bool) -> _Stencil:
-    font = _font(size * _FINENESS, bold)
-    left, top, right, bottom = (edge / _FINENESS for edge in font.getbbox(text, anchor="ls"))
+def _lettered(text: str, size: float, bold: bool, spread: float) -> _Stencil:
+    font, stroke = _font(size * _FINENESS, bold), round(spread * _FINENESS)
+    left, top, right, bottom = (edge / _FINENESS for edge in font.getbbox(text, anchor="ls", stroke_width=stroke))
     left, top = floor(left), floor(top)
     mask = Image.new("L", (ceil(right - left + 1) * _FINENESS, ceil(bottom - top + 1) * _FINENESS))
-    ImageDraw.Draw(mask).text((-left * _FINENESS, -top * _FINENESS), text, 255, font, anchor="ls")
+    ImageDraw.Draw(mask).text((-left * _FINENESS, -top * _FINENESS), text, 255, font, anchor="ls", stroke_width=stroke)
     return _Stencil(mask.reduce(_FINENESS), left, top)
 
 

@@ -10,7 +10,7 @@ from adjudicator.report.survey import whose_turn
 from games.maps import colours
 from games.maps.drawing import draw
 from games.maps.lettering import width_of
-from games.maps.marks import Figure, Mark, Path, Text, flattened
+from games.maps.marks import HALO, Figure, Mark, Path, Text, flattened
 
 _FONTS = "'Source Sans Pro', 'Source Sans 3', 'Segoe UI', Roboto, Helvetica, Arial, sans-serif"
 
@@ -44,8 +44,9 @@ def _layer(marks: Iterable[Mark]) -> str:
 def _text(text: Text, x: float, y: float) -> str:
     """Held to its measured length, since the reader may not have the typeface."""
     weight = ' font-weight="600"' if text.bold else ""
+    halo = f' stroke="{text.halo}" stroke-width="{2 * HALO}" paint-order="stroke"' if text.halo else ""
     return (
-        f'<text x="{x:.1f}" y="{y:.1f}" font-size="{text.size}" fill="{text.colour}"{weight} '
+        f'<text x="{x:.1f}" y="{y:.1f}" font-size="{text.size}" fill="{text.colour}"{weight}{halo} '
         f'textLength="{width_of(text.text, text.size, text.bold):.1f}" lengthAdjust="spacingAndGlyphs">'
         f"{escape(text.text)}</text>"
     )

@@ -11,16 +11,17 @@ from adjudicator.units import Stacks
 from games.maps import colours, symbols
 from games.maps.colours import Livery, liveries
 from games.maps.lettering import broken, label
-from games.maps.marks import Figure, Group, Placed, column, rectangle, row, wrapped
+from games.maps.marks import Colour, Figure, Group, Placed, column, rectangle, row, wrapped
 
 NAME_SIZE, COUNT_SIZE, CODE_SIZE = 8.5, 9.5, 6.5
-COUNTER_HEIGHT, _PADDING, _GAP = 12, 2, 2.5
-_WIDTHS = (48, 68, 96)
+COUNTER_HEIGHT, _PADDING, _GAP = 12, 2, 3.2
+_WIDTHS = (50, 71, 98)
 
 
 class Contents(NamedTuple):
     space: Space
     controller: Power | None
+    fill: Colour
     stacks: Stacks
     has_city: bool  # one that counts toward victory
     battles: tuple[int, ...]
@@ -45,7 +46,7 @@ def tags_for(edition: Edition, contents: Contents) -> tuple[Group, ...]:
     shapes: dict[tuple[float, float], Group] = {}
     for width in _WIDTHS:
         counters = [counter(liveries(edition)[power], tuple(its), width) for power, its in chips.items()]
-        heading = _heading(edition, contents.space, contents.has_city, contents.battles, width)
+        heading = _heading(edition, contents._replace(stacks=()), width)
         tag = column([heading, *counters], 1)
         shapes.setdefault((tag.width, tag.height), tag)
     return tuple(shapes.values())
@@ -93,15 +94,17 @@ def counter(livery: Livery, chips: tuple[Group, ...] = (), width: float = _WIDTH
 
 
 @lru_cache(maxsize=4096)
-def _heading(edition: Edition, space: Space, has_city: bool, battles: tuple[int, ...], width: float) -> Group:
+def _heading(edition: Edition, contents: Contents, width: float) -> Group:
+    space, _, fill, _, has_city, battles = contents
     place = edition.board[space]
     colour = colours.SEA_INK if place.sea else colours.MUTED if place.impassable else colours.INK
     is_bold = not place.impassable and not (place.sea and " " in space)
     words = broken(space, width - 10 * bool(place.value), NAME_SIZE, is_bold, within_words=False)
-    lines = [label(line, NAME_SIZE, colour, is_bold) for line in words]
+    lines = [label(line, NAME_SIZE, colour, is_bold, fill) for line in words]
     seat = [symbols.capital()] if place.capital else []
     if has_city and place.city:
-        lines.append(row([*seat, symbols.city(), label(place.city, 7.5, colours.INK)], 1))
+        lines.append(row([*seat, symbols.city(), label(place.city, 7.5, colours.INK, halo=fill)], 1))
         seat = []
     value = [symbols.value(place.value)] if place.value else []
-    return row([*(symbols.battle(str(number)) for number in battles), *value, column(lines), *seat], 1.5)
+    marks = [column([symbols.battle(str(number)) for number in battles], -3)] if battles else []
+    return row([*marks, *value, column(lines), *seat], 1.5)

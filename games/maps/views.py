@@ -1,14 +1,18 @@
 """A game's map, and an edition's shapes."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
+from adjudicator.editions import edition_named
+from adjudicator.errors import Unusable
 from adjudicator.exchange import read_position
 from games import ledger
 from games.access import visible_games
+from games.maps.geojson import geojson_of
+from games.maps.ground import shapes_of
 from games.maps.svg import svg_of
 from games.models import Play
 
@@ -32,3 +36,14 @@ def game_map(request: HttpRequest, name: str) -> HttpResponse:
     else:
         raise Http404(f"Turn {number} has not been played.")
     return HttpResponse(svg, "image/svg+xml; charset=utf-8")
+
+
+@require_safe
+@gzip_page
+@conditional_page
+def edition_map(request: HttpRequest, name: str) -> HttpResponse:
+    try:
+        edition = edition_named(name)
+    except Unusable as error:
+        return JsonResponse({"detail": str(error)}, status=404)
+    return JsonResponse(geojson_of(shapes_of(edition)), content_type="application/geo+json")

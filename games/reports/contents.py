@@ -68,7 +68,7 @@ def _opening(game: Game) -> Iterator[Block]:
     start = read_position(game.start)
     order = f"The powers play in this order: {series(start.edition.powers)}."
     standings = start.edition.procedure.standings(start)
-    yield Map(start, [], [sentence(survey.settings(start)), order, *standings, what_is_next(start, rolled=False)])
+    yield Map(start, [], what_is_next(start, rolled=False), [sentence(survey.settings(start)), order, *standings])
     yield from _next(start, rolled=False)
     yield from survey.economy(start)
     yield from survey.unit_table(start)
@@ -82,9 +82,8 @@ def _turn(play: Play) -> Iterator[Block]:
     start, position = read_position(play.turn.start), read_position(play.position)
     events, narrator = ledger.public_events(plays), Narrator(start.edition, start.power)
     waiting = _waiting_for(play)
-    yield Map(
-        position, events, [*summary(events, narrator), waiting or what_is_next(position, rolled=not play.ends_turn)]
-    )
+    outlook = waiting or what_is_next(position, rolled=not play.ends_turn)
+    yield Map(position, events, outlook, summary(events, narrator))
     yield from story(events, narrator, start, ledger.answers_of(plays))
     if (lost := losses(events, narrator)).rows:
         yield from (Heading("Losses"), lost)
@@ -114,7 +113,7 @@ def _round(last: Play) -> Iterator[Block]:
     history = [review.Played(Power(turn.power), ledger.public_events(its), ledger.rolls_of(its)) for turn, its in turns]
     latest = [played for played, (turn, _) in zip(history, turns, strict=True) if turn.round == number]
     standings = position.edition.procedure.standings(position)
-    yield Map(position, [], [*review.fortunes(starts[-1], position), *standings, what_is_next(position, rolled=False)])
+    yield Map(position, [], what_is_next(position, rolled=False), [*review.fortunes(starts[-1], position), *standings])
     yield from survey.changes_of_hands(starts[-1], position)
     yield from survey.economy(position, starts[-1], standings=False)
     yield from review.charts([*starts, position])

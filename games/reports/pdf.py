@@ -13,8 +13,8 @@ from adjudicator.report.document import Block, Bullets, Chart, Code, Heading, Ma
 from games.maps.colours import Livery, liveries
 from games.maps.drawing import Drawing, draw
 from games.maps.lettering import font, width_of
-from games.maps.marks import Box
-from games.maps.pdf import paint
+from games.maps.marks import Box, Group, Placed
+from games.maps.pdf import add_form, paint
 from games.models import Report
 from games.reports import prose, sheets, styles
 from games.reports.charts import chart
@@ -46,7 +46,7 @@ def render(game: str, title: str, blocks: Iterable[Block]) -> bytes:
     if not (body and isinstance(top := body[0], Map)):
         return _bound(game, title, _text_pages([Heading(title), *body], paper, {}), None)
     drawing = draw(top.position, top.events)
-    cover, fitted = sheets.cover(game, title, drawing, top.notes, paper)
+    cover, fitted = sheets.cover(title, drawing, top, paper)
     body[:1] = [Heading("In brief, continued"), Bullets(top.notes[fitted:])] if top.notes[fitted:] else []
     pages = [cover, *_text_pages(body, paper, liveries(drawing.edition)), *sheets.close_ups(drawing, paper)]
     return _bound(game, title, pages, drawing)
@@ -82,9 +82,7 @@ def _bound(game: str, title: str, pages: list[Page], drawing: Drawing | None) ->
     canvas.setTitle(f"{game}: {title}")
     canvas.setAuthor("Adjudicator")
     if drawing:
-        canvas.beginForm("map", 0, 0, drawing.width, drawing.height)
-        paint(canvas, drawing.marks, 0, drawing.height)
-        canvas.endForm()
+        add_form(canvas, "map", Group(drawing.width, drawing.height, drawing.marks))
     for number, page in enumerate(pages, 1):
         width, height = page.size
         canvas.setPageSize(page.size)
@@ -121,4 +119,4 @@ def _show(canvas: Canvas, drawing: Drawing, window: Window, page_height: float) 
     canvas.restoreState()
     canvas.setLineWidth(0.5)
     canvas.drawPath(frame)
-    paint(canvas, legend.group.marks, legend.x, page_height - legend.y, legend_scale)
+    paint(canvas, [Placed(legend.group, 0, 0)], legend.x, page_height - legend.y, legend_scale)

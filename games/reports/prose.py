@@ -28,7 +28,8 @@ def paragraph(text: str, width: float, lead: str = "", indent: float = 0) -> Ite
     style, opening = styles.BODY, [styles.LEAD.text(f"{lead} ")] if lead else []
     start = width_of(f"{lead} ", style.size, True) if lead else 0
     for line in broken(text, width - indent, style.size, indent=start):
-        yield Strip(Group(width, style.leading, [*opening, style.text(line, indent + start)]), style.before)
+        group = Group(width, style.leading, [*opening, style.text(line, indent + start)])
+        yield Strip(group, style.before, keeps_next=text.endswith(":"))
         style, opening, start = style._replace(before=0), [], 0
 
 

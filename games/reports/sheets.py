@@ -4,46 +4,53 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from math import ceil
 
-from adjudicator.report.document import Heading
+import numpy as np
+
+from adjudicator.report.document import Heading, Map
 from games.maps.drawing import Drawing
 from games.maps.lettering import width_of
-from games.maps.marks import Box, Group, Placed
+from games.maps.marks import Box, Group, Mark, Placed
 from games.reports import prose, styles
 from games.reports.flow import Page, Window
 
-MARGIN, FOOT = 22, 34
+MARGIN, FOOT = 22, 36
 _TOP = 42
 _LEGEND_SCALE, _GUTTER = 0.68, 12
-_NOTES_BELOW, _NOTES_BESIDE = 50, 170  # the least room that the notes get
+_LINES_OF_NOTES, _NOTES_BESIDE = range(3, 9), 170
+_NOTE_PITCH = styles.NOTE.leading + styles.NOTE.before
+_CLOSEST = 0.92  # the scale at which the busiest part is shown
 _READABLE, _OVERLAP = 0.74, 90  # a scale at which tags can be read on paper, and how much of the map two parts share
 
 
-def cover(
-    game: str, title: str, drawing: Drawing, notes: Sequence[str], paper: tuple[float, float]
-) -> tuple[Page, int]:
-    """The first page, and how many of the notes it holds. They go below the map or beside it, as leaves it larger."""
+def cover(title: str, drawing: Drawing, block: Map, paper: tuple[float, float]) -> tuple[Page, int]:
+    """The first page, and how many of the notes it holds. The map gives up a little of its size to hold more."""
     height, width = paper
     room = Box(MARGIN, _TOP, width - 2 * MARGIN, height - _TOP - FOOT)
     legend = drawing.legend(room.width / _LEGEND_SCALE)
-    legend_height = legend.height * _LEGEND_SCALE + 8
-    below = min(room.width / drawing.width, (room.height - legend_height - _NOTES_BELOW) / drawing.height)
+    for lines in _LINES_OF_NOTES:
+        shown, columns = _shared(room, drawing, legend.height * _LEGEND_SCALE + 10, lines * _NOTE_PITCH)
+        if len(fitted := list(_notes(block.notes, columns))) == len(block.notes):
+            break
+    key = Placed(legend, room.x, shown.y + shown.height + 4)
+    window = Window(Box(0, 0, drawing.width, drawing.height), shown, key, _LEGEND_SCALE)
+    marks: list[Mark] = [styles.TITLE.text(title, MARGIN, 16)]
+    style = styles.LEAD._replace(colour=styles.ACCENT, leading=11)
+    outlook = style.lines(block.outlook, room.width - width_of(title, styles.TITLE.size, True) - 2 * _GUTTER)
+    for y, line in enumerate(outlook, -len(outlook)):
+        marks.append(style.text(line, width - MARGIN - width_of(line, style.size, True), 35 + y * style.leading))
+    return Page((width, height), [*marks, *fitted], [(Heading("The map"), 0)], window), len(fitted)
+
+
+def _shared(room: Box, drawing: Drawing, legend_height: float, notes_height: float) -> tuple[Box, list[Box]]:
+    """Where the map goes, and the columns of notes: below it or beside it, whichever leaves it larger."""
+    below = min(room.width / drawing.width, (room.height - legend_height - notes_height) / drawing.height)
     beside = min((room.width - _NOTES_BESIDE) / drawing.width, (room.height - legend_height) / drawing.height)
     shown = Box(room.x, room.y, drawing.width * max(below, beside), drawing.height * max(below, beside))
-    if below > beside:
-        shown = shown._replace(x=(width - shown.width) / 2)
-        top, each = shown.y + shown.height + legend_height, (room.width - 2 * _GUTTER) / 3
-        columns = [Box(room.x + index * (each + _GUTTER), top, each, height - FOOT - top) for index in range(3)]
-    else:
-        left = shown.x + shown.width + _GUTTER
-        columns = [Box(left, room.y, width - MARGIN - left, shown.height)]
-    key = Placed(legend, room.x, shown.y + shown.height + 4)
-    page = Page((width, height), window=Window(Box(0, 0, drawing.width, drawing.height), shown, key, _LEGEND_SCALE))
-    page.bookmarks.append((Heading("The map"), 0))
-    name = styles.TITLE._replace(colour=styles.ACCENT, size=12)
-    page.marks += [styles.TITLE.text(title, MARGIN, 16), name.text(game, width - MARGIN - width_of(game, 12, True), 17)]
-    fitted = list(_notes(notes, columns))
-    page.marks += fitted
-    return page, len(fitted)
+    if beside >= below:
+        return shown, [Box(room.x + shown.width + _GUTTER, room.y, room.width - shown.width - _GUTTER, shown.height)]
+    used, each = shown.height + legend_height, (room.width - 2 * _GUTTER) / 3
+    columns = [Box(room.x + index * (each + _GUTTER), room.y + used, each, room.height - used) for index in range(3)]
+    return shown._replace(x=room.x + (room.width - shown.width) / 2), columns
 
 
 def _notes(notes: Sequence[str], columns: list[Box]) -> Iterator[Placed]:
@@ -62,18 +69,36 @@ def _notes(notes: Sequence[str], columns: list[Box]) -> Iterator[Placed]:
 
 
 def close_ups(drawing: Drawing, paper: tuple[float, float]) -> Iterator[Page]:
-    """On as few pages as will do, upright or on their side."""
-    size = min((paper, paper[::-1]), key=lambda size: len(_parts(drawing, _room(drawing, size)[0])))
-    room, legend = _room(drawing, size)
-    parts = _parts(drawing, room)
+    """The busiest part, and then all of the map on as few pages as will do, upright or on their side."""
+    wide = paper[::-1]
+    size = min((paper, wide), key=lambda size: len(_parts(drawing, _room(drawing, size)[0])))
+    parts = _parts(drawing, _room(drawing, size)[0])
+    yield _close_up("Where the forces are thickest", drawing, _busiest(drawing, _room(drawing, wide)[0]), wide)
     for number, part in enumerate(parts, 1):
-        scale = min(room.width / part.width, room.height / part.height)
-        shown = Box(room.x + (room.width - part.width * scale) / 2, room.y, part.width * scale, part.height * scale)
-        title = styles.HEADINGS[1].text(f"The map up close, {number} of {len(parts)}", MARGIN, 18)
-        key = Placed(legend, room.x, shown.y + shown.height + 6)
-        page = Page(size, [title], window=Window(part, shown, key, _READABLE))
-        page.bookmarks += [(Heading("The map up close"), 0)] if number == 1 else []
-        yield page
+        yield _close_up(f"The map up close, {number} of {len(parts)}", drawing, part, size)
+
+
+def _close_up(title: str, drawing: Drawing, part: Box, size: tuple[float, float]) -> Page:
+    room, legend = _room(drawing, size)
+    scale = min(room.width / part.width, room.height / part.height)
+    shown = Box(room.x + (room.width - part.width * scale) / 2, room.y, part.width * scale, part.height * scale)
+    window = Window(part, shown, Placed(legend, room.x, shown.y + shown.height + 6), _READABLE)
+    return Page(size, [styles.HEADINGS[1].text(title, MARGIN, 18)], [(Heading(title), 0)], window)
+
+
+def _busiest(drawing: Drawing, room: Box) -> Box:
+    """The part that holds the most of the tags, whole."""
+    width, height = min(room.width / _CLOSEST, drawing.width), min(room.height / _CLOSEST, drawing.height)
+    x, y, across, down = np.array([tag.box for tag in drawing.tags.values()]).T
+    lefts, tops = (
+        np.linspace(0, drawing.width - width, 40)[:, None],
+        np.linspace(0, drawing.height - height, 20)[:, None],
+    )
+    held = (((x >= lefts) & (x + across <= lefts + width)) * across * down) @ (
+        (y >= tops) & (y + down <= tops + height)
+    ).T
+    left, top = np.unravel_index(held.round().argmax(), held.shape)
+    return Box(lefts[left].item(), tops[top].item(), width, height)
 
 
 def _room(drawing: Drawing, size: tuple[float, float]) -> tuple[Box, Group]:
