@@ -10,7 +10,7 @@ from games.models import Submission
 
 MOST_COMMANDS = 10
 
-_QUERIES = {"help": queries.help_text, "status": queries.status, "board": queries.board}
+_QUERIES = {"help": queries.help_text, "status": queries.status, "board": queries.board, "odds": queries.odds}
 _MESSAGES = {"press": acts.press, "appeal": acts.appeal}
 _IN_PLAY = {"away": acts.away, "back": acts.back, "resign": acts.resign, "confirm": acts.confirm}
 

@@ -1,7 +1,12 @@
 """Commands that only ask. Each gives its answer, or raises Refusal."""
 
+import re
+
 from django.template.loader import render_to_string
 
+from adjudicator.editions import edition_named
+from adjudicator.errors import Refusal
+from adjudicator.preview import described_odds
 from adjudicator.report import survey
 from adjudicator.report.text import as_text
 from games import briefing, ledger, timing
@@ -27,3 +32,16 @@ def status(seat: Seat, command: Command) -> str:
 
 def board(seat: Seat, command: Command) -> str:
     return as_text(survey.board(ledger.current_position(seat.game)))
+
+
+def odds(seat: Seat, command: Command) -> str:
+    sides = re.split(r"(?i) (?:vs?\.?|versus|against) ", command.argument)
+    if len(sides) != 2:
+        raise Refusal("The odds need an attacker and a defender.", "odds 3 inf, 1 tank vs 2 inf")
+    chances, on_land = described_odds(edition_named(seat.game.edition), *sides)
+    rows = {"The attacker survives": chances.attacker_survives, "The defender survives": chances.defender_survives}
+    if on_land:
+        rows["The attacker captures"] = chances.attacker_captures
+    how = "fought to the end with default losses" + ("" if chances.exact else ", and estimated to about 2 points")
+    lines = [f"  {name}  {chance:6.1%}" for name, chance in rows.items()]
+    return "\n".join([f"The odds of {sides[0]} against {sides[1]}, {how}:", *lines])

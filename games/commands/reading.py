@@ -14,6 +14,7 @@ _ONE_LINE = {
         "help": "help",
         "status": "status",
         "board": "board",
+        "odds": r"odds:? (.+ (?:vs?\.?|versus|against) .*\d.*|\d.*|.+ vs\.? .+)|odds",
         "away": r"away(?: (?:until|till?|through|to)\b:? ?(.*))?",
         "back": "back",
         "resign": "(?:i )?resign",

@@ -1,5 +1,6 @@
 """Addresses that fail, for the moderator to see."""
 
+import copy
 from dataclasses import dataclass
 from datetime import timedelta
 from email.message import Message
@@ -26,7 +27,7 @@ class Failure:
 
 def failures_in(message: Message, raw: bytes, address: ReplyAddress | None) -> list[Failure]:
     """A bounce is believed only if it shows something that we sent: a Message-ID or a secret address."""
-    temporary, permanent = all_failures(message)
+    temporary, permanent = _failed_addresses(message)
     failed = {canonical(each.decode("ascii", "replace")) for each in (*temporary, *permanent) if each}
     if not failed:
         return []
@@ -38,6 +39,18 @@ def failures_in(message: Message, raw: bytes, address: ReplyAddress | None) -> l
         return []
     players = failed & {player.email for player in address.seat.players}
     return [Failure(address.seat.game, player, bool(permanent), _diagnosis(message)) for player in players]
+
+
+def _failed_addresses(message: Message) -> tuple[set[bytes], set[bytes]]:
+    """Temporary and permanent. flufl.bounce fails on odd mail, above all on a missing or 8-bit From."""
+    tidied, author = copy.copy(message), headers.author(message)
+    del tidied["From"]
+    tidied["From"] = author if author and author.isascii() else "unknown@invalid"
+    try:
+        temporary, permanent = all_failures(tidied)
+    except Exception:  # it has logged why, and the mail is kept
+        return set(), set()
+    return temporary, permanent
 
 
 def _diagnosis(message: Message) -> str:

@@ -102,6 +102,8 @@ def _examine(mail: IncomingMail, *, intact: bool) -> Verdict:
             return Verdict(Fate.BOUNCE, failures[0].reason, lambda _: [*map(bounces.note, failures)])
         return Verdict(Fate.AUTOMATIC, sign)
     if address is None:
+        if any(map(reply_address, headers.addresses(message, "To", "Cc")[:50])):
+            return Verdict(Fate.HELD, "It is a copy of a mail to a seat's reply address.")
         return Verdict(Fate.HELD, "It did not come to a seat's reply address.", partial(notices.tell_of_stray, message))
     player = _player(message, address)
     if player is None:

@@ -8,6 +8,8 @@ from django.db.migrations.executor import MigrationExecutor
 class SiteCommand(BaseCommand):
     """A command that needs the database, and says so plainly if it is not ready."""
 
+    requires_system_checks = []  # they load the whole web site, and "serve" has run them
+
     def execute(self, *args: Any, **options: Any) -> Any:
         try:
             executor = MigrationExecutor(connection)

@@ -99,6 +99,20 @@ def test_a_reply_to_the_general_address_is_explained(club):
     assert "general address" in body(answer) and club.position.power == "Soviet Union"
 
 
+def test_a_reply_to_all_is_played_without_a_complaint(club):
+    to = club.reply_address(ANN)
+    raw = compose(ANN, to, "done\n", Cc="referee@localhost", In_Reply_To=club.inbox(ANN)[0]["Message-ID"])
+    for recipient in (to, "referee@localhost"):
+        intake.receive(ANN, recipient, raw)
+    club.work()
+    assert club.position.power == "Germany" and len(club.inbox(ANN)) == 2
+
+
+def test_a_responder_with_an_odd_from_is_still_automatic(club):
+    raw = "From: Änn <ann@example.org>\nAuto-Submitted: auto-replied\n\nAway".encode()
+    assert intake.receive(ANN, club.reply_address(ANN), raw).fate == "automatic"
+
+
 def bounce(enclosed):
     text = f"This is the mail system.\n\nMessage-ID: {enclosed}\n"
     raw = compose("mailer-daemon@example.org", "referee@localhost", text, X_Failed_Recipients="ann@forwarded.example")

@@ -49,7 +49,7 @@ class Command(BaseCommand):
         }
         if settings.IMAP_URL:
             processes["mailbox reader"] = ["deploy.manage", "fetch"]
-        environment = {"ADJUDICATOR_URL": f"http://{site}", **os.environ}
+        environment = {"ADJUDICATOR_URL": f"http://{site}", "CELERY_SKIP_CHECKS": "1", **os.environ}
         if (ROOT / "manage.py").exists():  # a checkout need not be installed
             environment["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
 
