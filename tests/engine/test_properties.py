@@ -11,7 +11,6 @@ from adjudicator.exchange import plain, read_progress, write_progress
 from adjudicator.judge import Progress
 from adjudicator.match import Match
 from adjudicator.orders.reader import read_script
-from adjudicator.phases.combat_move import COMBAT_MOVE
 from adjudicator.units import Stack
 from adjudicator.verify import verify
 from tests.notation import match
@@ -139,9 +138,9 @@ def test_the_random_games_have_every_kind_of_fighting():
         match event:
             case events.BattleBegan():
                 seen.add("raid" if event.raid else "sea battle" if event.space.startswith("sz") else "land battle")
-            case events.Moved(manner="voyage") if event.phase == COMBAT_MOVE.name:
+            case events.Moved(manner="voyage") if event.phase == "combat move":
                 seen.add("assault")
-            case events.Moved(units=[Stack(unit="fighter")]) if event.phase != COMBAT_MOVE.name:
+            case events.Moved(units=[Stack(unit="fighter")]) if event.phase != "combat move":
                 seen.add("carrier landing" if event.path[-1].startswith("sz") else "landing")
             case events.Withdrew():
                 seen.add("withdrawal")
