@@ -197,7 +197,7 @@ cases:
     Russia/1/attacker: [6, 6]
     Russia/1/defender: [6]
   expect:
-    status: [awaiting, rejected]
+    status: [waiting, rejected]
     error_line: {2: 1}
     units:
       Eastern Europe: ""
