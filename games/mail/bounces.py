@@ -1,6 +1,7 @@
 """Addresses that fail, for the moderator to see."""
 
 import copy
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from email.message import Message
@@ -41,7 +42,7 @@ def failures_in(message: Message, raw: bytes, address: ReplyAddress | None) -> l
     return [Failure(address.seat.game, player, bool(permanent), _diagnosis(message)) for player in players]
 
 
-def _failed_addresses(message: Message) -> tuple[set[bytes], set[bytes]]:
+def _failed_addresses(message: Message) -> tuple[Iterable[bytes], Iterable[bytes]]:
     """Temporary and permanent. flufl.bounce fails on odd mail, above all on a missing or 8-bit From."""
     tidied, author = copy.copy(message), headers.author(message)
     del tidied["From"]
@@ -49,7 +50,7 @@ def _failed_addresses(message: Message) -> tuple[set[bytes], set[bytes]]:
     try:
         temporary, permanent = all_failures(tidied)
     except Exception:  # it has logged why, and the mail is kept
-        return set(), set()
+        return (), ()
     return temporary, permanent
 
 

@@ -9,6 +9,7 @@ from inscriptis.model.config import ParserConfig
 from lxml.etree import ParserError
 from lxml.html import HtmlElement
 
+_MOST_TAGS = 12_000  # several times what the longest orders need. Laying out many more is very slow
 _UNSEEN = {"head", "style", "script", "title", "s", "del", "strike"}
 _UNSEEN_STYLE = re.compile(r"display:none|text-decoration(-line)?:line-through")
 _SIGNATURE = re.compile(r"gmail_signature|moz-signature|protonmail_signature|ms-outlook-mobile-signature|^ ?signature$")
@@ -19,6 +20,7 @@ _AS_LINES = {"ul", "ol", "li", "table", "tbody", "thead", "tr", "blockquote", "p
 
 def as_plain(html: str) -> str:
     """Each quote becomes one line of `>`. Signatures and what is hidden or struck out are left out."""
+    html = "<".join(html.split("<", _MOST_TAGS)[:_MOST_TAGS])
     try:
         tree = lxml.html.document_fromstring(re.sub(r"^\s*<\?xml[^>]*>", "", html.replace("\0", "")))
     except (ParserError, ValueError):

@@ -22,7 +22,7 @@ Reader = Callable[[str], Script]
 
 _MOST_FILES = 5
 _SIGN_OFF = re.compile(
-    r"(?im)^\s*(many thanks|thanks|thank you|thx|cheers|(best|kind|warm) (regards|wishes)|regards|best|good luck|gl)"
+    r"(?im)^[ \t]*(many thanks|thanks|thank you|thx|cheers|(best|kind|warm) (regards|wishes)|regards|best|good luck|gl)"
     r"\b.{0,30}$"
 )
 

@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 MARKER = "--- Write your reply above this line ---"
 END_MARKER = "--- End of the referee's mail ---"
 
+_MOST_LINES = 20_000  # with quotes; far past the limit for orders
 _LONGEST = 300  # of a line that a mail program adds
 _FROM = "From|Von|De|Da|Van|Från|Fra|Od|От|Від|Από|Lähettäjä|Feladó|Kimden|差出人|送信者|发件人|寄件者|보낸 ?사람"
 _COLON = "[:\uff1a]"
-_SENDER = re.compile(rf"(?i)\*?({_FROM})\*?\s?{_COLON}|(?!press|appeal)\*?\w[\w ]{{0,20}}{_COLON}.*[<\[]\S+@\S+[>\]]")
+_ADDRESS = r"[<\[][^\s<\[@]+@[^\s<\[@]+[>\]]"
+_SENDER = re.compile(rf"(?i)\*?({_FROM})\*?\s?{_COLON}|(?!press|appeal)\*?\w[\w ]{{0,20}}{_COLON}.*{_ADDRESS}")
 _HEADER = re.compile(rf"\*?\w[\w .'-]{{0,25}}\s?{_COLON}")
 _ORIGINAL = re.compile(
     r"(?i)-{2,} ?[\w ']{0,25}(original|origin[ae]|forwarded|ursprünglich|oorspronkelijk|原始|元の)[\w ']{0,25}-{2,}$"
@@ -29,7 +31,7 @@ _PGP_START = "-----BEGIN PGP SIGNED MESSAGE-----"
 
 def own_words(text: str) -> str:
     """What is above, between and below marked quotes, as far as a signature or an unmarked quote."""
-    lines = list(_without_armour(text.splitlines()))
+    lines = list(_without_armour(text.splitlines()[:_MOST_LINES]))
     bare = [_bare(line) for line in lines]
     last_quote = max((number for number, line in enumerate(bare) if line.startswith(">")), default=-1)
     own: list[str] = []

@@ -32,6 +32,14 @@ def test_newgame_takes_options_and_short_names():
     assert game.open_prompt.seat.powers == ["Soviet Union", "United Kingdom", "United States"]
 
 
+def test_newgame_takes_a_clock_and_a_team():
+    clock = "--deadline 48 --grace 0 --when-late pass --away-days 7 --private"
+    newgame(*clock.split(), seats=(f"Allies={ANN}, cat@example.org", SEATS[1]))
+    game = Game.objects.get()
+    assert (game.deadline_hours, game.grace_hours, game.when_late, game.away_days) == (48, 0, "pass", 7)
+    assert game.open_prompt.seat.addresses == f"{ANN}, cat@example.org" and not game.is_public
+
+
 def test_newgame_starts_from_a_position(tmp_path):
     path = tmp_path / "position.json"
     path.write_text(json.dumps(position_data("Japan", {"Japan": "Japan: 1 tank"}, round=7)))
@@ -43,6 +51,7 @@ def test_newgame_starts_from_a_position(tmp_path):
     ("extra", "changes", "cause"),
     [
         ((), {"name": "my game"}, "letters, digits"),
+        (("--deadline=-1",), {}, "from 0 to 2,160 hours"),
         ((), {"edition": "1941"}, "no edition"),
         (("--option", "victory=moral"), {}, "standard, total or honolulu"),
         ((), {"seats": SEATS[:1]}, "no seat for Germany and Japan"),
@@ -70,6 +79,11 @@ def test_held_lists_and_shows_what_needs_a_person(club):
     mail = club.post("stranger@example.org", "buy 1 tank\n", club.reply_address(ANN))
     assert f"mail {mail.pk} from stranger@example.org" in run("held")
     assert "buy 1 tank" in run("held", str(mail.pk))
+    run("held", str(mail.pk), "--release")
+    club.work()
+    assert club.game.submissions.get().status == "draft"
+    with pytest.raises(CommandError, match="not held"):
+        run("held", str(mail.pk), "--release")
 
 
 def test_the_demo_says_when_the_service_is_not_running():
