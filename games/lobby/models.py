@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 
+from adjudicator.wording import series
 from games.models import Game, Prompt, new_token
 
 
@@ -40,7 +41,7 @@ class Invitation(models.Model):
         ordering = ["id"]
 
     def __str__(self) -> str:
-        return ", ".join([*self.powers, *(["the moderator's desk"] if self.moderates else [])])
+        return series([*self.powers, *(["the moderator's desk"] if self.moderates else [])])
 
 
 class SavedDraft(models.Model):

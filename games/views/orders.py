@@ -104,7 +104,7 @@ def _order_form(request: HttpRequest, visit: Visit, prompt: Prompt) -> HttpRespo
         "check": checked,
         "lines": list(_lines(draft, checked)),
         "refused": bool(ending),
-        "arrows": hashlib.sha256(repr((prompt.pk, draft.moves)).encode()).hexdigest()[:16],
+        "arrows": hashlib.sha256(repr((prompt.pk, draft.moves, draft.battles)).encode()).hexdigest()[:16],
     }
     return render(request, "pages/orders.html", context | board_context(draft.progress.position))
 
@@ -131,4 +131,4 @@ def draft_map(request: HttpRequest, name: str) -> HttpResponse:
     if prompt is None or prompt.kind == Prompt.Kind.QUESTION:
         raise Http404("The game is not waiting for your orders.")
     draft = draft_for(prompt, drafts.saved(prompt, signed_in(request)))
-    return HttpResponse(svg_of(draft.progress.position, draft.moves), "image/svg+xml; charset=utf-8")
+    return HttpResponse(svg_of(draft.progress.position, [*draft.moves, *draft.battles]), "image/svg+xml; charset=utf-8")
