@@ -32,11 +32,14 @@ from adjudicator.position import Position
 from adjudicator.standing import clause_faults, guest_bans
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
+from adjudicator.wording import counted
 
 __all__ = ["Draft", "Force", "Odds", "Offer", "battle_odds", "described_odds"]
 
 MOST_UNITS_FOR_ODDS = 60  # on each side
 MOST_ORDERS_FOR_OFFERS = 150  # every offer rehearses the whole draft
+
+_OPTIONAL = (order.Attack, order.Ignore, order.Declare)  # lawful even where they do nothing
 
 
 @dataclass(frozen=True)
@@ -92,9 +95,7 @@ class Draft:
 
     @property
     def battles(self) -> list[BattleBegan]:
-        return [
-            each for each in self._through_combat.events[len(self._start.events) :] if isinstance(each, BattleBegan)
-        ]
+        return self._battles_in(self._through_combat)
 
     @property
     def moves(self) -> list[Moved]:
@@ -151,21 +152,24 @@ class Draft:
     def _tried(self, stage: int, offer: Offer, *, take_advice: bool = True) -> Offer | None:
         phase, line = self.phases[stage], len(self.script.lines) + 1
         script = read_script(offer.text, self.edition.vocabulary)
-        if (
-            not script.orders
-            or not isinstance(script.orders[0], phase.takes)
-            or any(clause_faults(script, self.edition))
-        ):
+        if any(clause_faults(script, self.edition)) or not (script.orders and type(script.orders[0]) in phase.takes):
             return None
         new = msgspec.structs.replace(script.orders[0], line=line, section=phase.heading)
-        # Aircraft are found to have no landing place only at the end of the turn.
-        turn = self._rehearse(stage + 1 if stage < (self.first_after_dice or 0) else None, new)
+        if stage >= (self.first_after_dice or 0):
+            turn = self._rehearse(None, new)  # aircraft are found to have no landing place only at the end
+        else:
+            turn = self._rehearse(self.first_after_dice if isinstance(new, _OPTIONAL) else stage + 1, new)
         faults = [fault.message for fault in turn.faults + turn.late_faults if fault.line == line]
-        obeyed = any(isinstance(event, Moved) and event.line == line for event in turn.events)
+        obeyed = any(event.line == line for event in turn.events[len(self._start.events) :])
+        if isinstance(new, _OPTIONAL) and not obeyed and self._battles_in(turn) == self.battles:
+            return None  # it would change nothing
         if not faults or (obeyed and isinstance(new, order.Load)):  # what a load still owes, a later line gives
             return offer
         way = re.search(r'with "via"\. Try "([^"]+)"', faults[0]) if take_advice else None
         return self._tried(stage, Offer(offer.space, way[1]), take_advice=False) if way else None
+
+    def _battles_in(self, turn: Turn) -> list[BattleBegan]:
+        return [each for each in turn.events[len(self._start.events) :] if isinstance(each, BattleBegan)]
 
     def _rehearse(self, until: int | None = None, added: TurnOrder | None = None) -> Turn:
         """As if every battle were won without loss. Plans are left out, since some take long to weigh."""
@@ -297,17 +301,19 @@ def _placements(turn: Turn, picks: Picks) -> Iterator[Offer]:
 def _without_units(turn: Turn, space: Space | None, battles: Sequence[Space]) -> Iterator[Offer]:
     """Orders that name no units. Those that the phase does not take are dropped untried."""
     if space is None:
-        yield from (Offer(None, f"research {dice} dice") for dice in range(1, 7))
+        yield from (Offer(None, f"research {counted(dice, 'die', 'dice')}") for dice in range(1, 7))
+        yield Offer(None, "declare unrestricted submarine warfare")
         for factory in (piece for piece in turn.all_mine() if piece.damage and piece.type.domain == "structure"):
             yield from (Offer(None, f"repair {points} in {factory.space}") for points in sorted({1, factory.damage}))
         return
-    yield Offer(None, f"{'ignore' if space in battles else 'attack'} {space}")
+    yield from (Offer(None, f"{verb} {space}") for verb in ("attack", "ignore"))
     yield from (
         Offer(target, f"rocket from {space} to {target}") for target in turn.board.places if turn.factory(target)
     )
     if space in battles:
         whens = ("after round 1", "if odds below 30%")
-        clauses = [f"retreat to {way} {when}" for way in turn.board[space].neighbours for when in whens]
+        ways = [f" to {way}" for way in turn.board[space].neighbours]
+        clauses = [f"retreat{way} {when}" for way in ("", *ways) for when in whens]
         clauses += ["submerge" if turn.board.is_sea(space) else "keep 1 land unit", "ask"]
         yield from (Offer(None, f"in {space}: {clause}") for clause in clauses)
 

@@ -58,12 +58,13 @@ class SeatView(View):
 
 
 class CheckView(SeatView):
+    serializer_class = shapes.OrdersSerializer
     allowance = "checks"
 
-    @extend_schema(request=shapes.OrdersSerializer, responses=answers({200: shapes.CheckSerializer}))
+    @extend_schema(responses=answers({200: shapes.CheckSerializer}))
     def post(self, request: Request, name: str) -> Response:
         """What the judge says of some orders. Nothing is rolled or stored, whatever their ending."""
-        given = self.valid(shapes.OrdersSerializer, request.data)
+        given = self.valid(self.serializer_class, request.data)
         prompt = self.own_prompt(given["prompt"])
         if prompt.closed_at or prompt.kind == Prompt.Kind.QUESTION:
             raise Conflict(f"Prompt {prompt.pk} is not waiting for the orders of a turn.")
@@ -74,6 +75,8 @@ class CheckView(SeatView):
 
 
 class SubmissionsView(SeatView):
+    serializer_class = shapes.OrdersSerializer
+
     @extend_schema(
         operation_id="games_submissions_list", responses=answers({200: shapes.SubmissionSerializer(many=True)})
     )
@@ -81,10 +84,10 @@ class SubmissionsView(SeatView):
         """All that your seats have sent, by any door."""
         return self.page(shapes.SubmissionSerializer, self.visit.submissions)
 
-    @extend_schema(request=shapes.OrdersSerializer, parameters=[IDEMPOTENCY_KEY], responses=_STORED)
+    @extend_schema(parameters=[IDEMPOTENCY_KEY], responses=_STORED)
     def post(self, request: Request, name: str) -> Response:
         """Orders, or the answer to a question. With "roll" or "done" as their last line, dice are rolled."""
-        given = self.valid(shapes.OrdersSerializer, request.data)
+        given = self.valid(self.serializer_class, request.data)
         prompt = self.own_prompt(given["prompt"])
         return self.store(prompt.seat, given["text"], prompt)
 
@@ -97,15 +100,17 @@ class SubmissionView(SeatView):
 
 
 class CommandsView(SeatView):
-    @extend_schema(request=shapes.CommandSerializer, parameters=[IDEMPOTENCY_KEY], responses=_STORED)
+    serializer_class = shapes.CommandSerializer
+
+    @extend_schema(parameters=[IDEMPOTENCY_KEY], responses=_STORED)
     def post(self, request: Request, name: str) -> Response:
         """Text that answers no prompt, such as standing orders, "away until" or "appeal:". It cannot play a turn."""
-        given = self.valid(shapes.CommandSerializer, request.data)
+        given = self.valid(self.serializer_class, request.data)
         return self.store(self.visit.seat(given.get("power")), given["text"])
 
 
 class StandingView(CommandsView):
-    pagination_class = None
+    pagination_class = None  # type: ignore[assignment]
 
     @extend_schema(responses=answers({200: shapes.StandingSerializer(many=True)}))
     def get(self, request: Request, name: str) -> Response:
@@ -115,7 +120,8 @@ class StandingView(CommandsView):
 
 
 class PressView(SeatView):
-    permission_classes = [IsAuthenticatedOrReadOnly]  # type: ignore[list-item]
+    serializer_class = shapes.NewPressSerializer
+    permission_classes = [IsAuthenticatedOrReadOnly]
     is_open_to_read = True
 
     @extend_schema(responses=answers({200: shapes.PressSerializer(many=True)}))
@@ -123,8 +129,8 @@ class PressView(SeatView):
         """The press to all, and what your seats have sent or been sent."""
         return self.page(shapes.PressSerializer, press_for(self.visit.game, self.visit.own_seats))
 
-    @extend_schema(request=shapes.NewPressSerializer, parameters=[IDEMPOTENCY_KEY], responses=_STORED)
+    @extend_schema(parameters=[IDEMPOTENCY_KEY], responses=_STORED)
     def post(self, request: Request, name: str) -> Response:
         """Write to other seats."""
-        given = self.valid(shapes.NewPressSerializer, request.data)
+        given = self.valid(self.serializer_class, request.data)
         return self.store(self.visit.seat(given.get("power")), press_text(given["to"], given["text"]))

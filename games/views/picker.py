@@ -28,17 +28,28 @@ class Picker:
     choices: QueryDict
 
     @cached_property
-    def stage(self) -> int:
-        stages, chosen = self.draft.stages, number_in(self.choices.get("stage"))
-        return chosen if chosen is not None and chosen in stages else min(stages, default=0)
+    def stages(self) -> dict[int, str]:
+        """The name of each phase in which this power could give an order."""
+        return {
+            stage: phase.name
+            for stage, phase in self.draft.stages.items()
+            if phase.pauses or self._task_in(stage) != "choose" or self.draft.offers(stage)
+        }
 
-    def _takes(self, kind: type) -> bool:
-        return kind in self.draft.phases[self.stage].takes
+    @cached_property
+    def stage(self) -> int:
+        chosen = number_in(self.choices.get("stage"))
+        if chosen is not None and chosen in self.stages:
+            return chosen
+        return next((stage for stage in self.stages if self._task_in(stage) != "choose"), 0)
+
+    def _task_in(self, stage: int) -> str:
+        tasks = {Buy: "buy", Move: "move", Place: "place"}
+        return next((task for kind, task in tasks.items() if kind in self.draft.phases[stage].takes), "choose")
 
     @property
     def task(self) -> str:
-        tasks = {Buy: "buy", Move: "move", Place: "place"}
-        return next((task for kind, task in tasks.items() if self._takes(kind)), "choose")
+        return self._task_in(self.stage)
 
     @property
     def foresees(self) -> bool:
@@ -89,7 +100,7 @@ class Picker:
     def edited(self) -> str | None:
         """The text after the button that was pressed, if it was one that changes it."""
         draft, choices = self.draft, self.choices
-        if order := choices.get("add"):
+        if order := choices.get("add", "").replace("\0", " "):
             return draft.with_order(self.stage, order)
         if line := number_in(choices.get("remove")):
             return draft.without_line(line)

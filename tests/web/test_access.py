@@ -132,8 +132,9 @@ def test_nobody_sees_or_does_what_is_not_theirs(table, is_public):
             read, written = client.get(address), table.attempt(client, address)
             if read.status_code == 200 or name == "health":
                 opened.add(name)
-            assert name == "health" or max(read.status_code, written.status_code) < 500, (visitor, route)
-            seen = shown(read) + shown(written)
+            answers = [read, written, client.options(address), client.delete(address)]
+            assert name == "health" or max(answer.status_code for answer in answers) < 500, (visitor, route)
+            seen = "".join(map(shown, answers))
             assert [secret for secret in secrets if secret in seen] == [], (visitor, route)
         assert opened == open_to(visitor, is_public) & {name for name, _ in routes()}, visitor
         assert table.belongings() == before, visitor

@@ -71,7 +71,8 @@ def test_a_mail_server_that_fails_is_reported(monkeypatch):
 
 
 def test_a_second_address_counts_once_it_is_confirmed_and_can_take_the_mail():
-    ann = signed_in(ANN)
+    ask_for_link(ANN)
+    ann = follow(link_mailed_to(ANN)).client
     add_address(ann, WORK)
     assert User.objects.owner_of(WORK) is None
     addresses = press(ann.get(link_mailed_to(WORK)), "Confirm")

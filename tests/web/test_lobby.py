@@ -55,7 +55,7 @@ def test_someone_who_takes_every_seat_starts_at_once_and_every_page_opens(editio
     assert page.request["PATH_INFO"] == "/games/winter/"
     for name in ("orders", "history", "press", "standing-orders", "seat"):
         assert page.client.get(f"/games/winter/{name}/").status_code == 200
-    for stage in page.client.get("/games/winter/orders/").context["draft"].stages:
+    for stage in page.client.get("/games/winter/orders/").context["picker"].stages:
         assert press(page.client.get("/games/winter/orders/"), "Check and save", stage=stage).status_code == 200
 
 

@@ -5,7 +5,6 @@ import pytest
 from adjudicator.editions import FOLDERS, edition_named
 from adjudicator.judge import Progress
 from adjudicator.match import Match
-from adjudicator.opening import opening
 from adjudicator.orders.plans import Plan, Plans
 from adjudicator.orders.types import Move, Pick, Place
 from adjudicator.preview import Draft
@@ -50,7 +49,8 @@ def test_troops_from_two_coasts_share_a_transport_and_land():
     units = {"Germany": "Germany: 1 tank", "Finland": "Germany: 1 infantry", "sz5": "Germany: 1 transport"}
     text = ""
     for space, unit in (("Germany", "tank"), ("Finland", "infantry")):
-        assert (load := f"load 1 {unit} from {space} to sz5") in offered(draft(units, text), COMBAT, space, unit)
+        load = f"load 1 {unit} from {space} to sz5"
+        assert load in offered(draft(units, text), COMBAT, space, unit)
         text = draft(units, text).with_order(COMBAT, load)
     loaded = draft(units, text)
     cargo = tuple(force.pick for force in loaded.forces(COMBAT)["sz5"] if force.name != "transport")
@@ -90,35 +90,63 @@ def test_a_line_goes_under_its_own_heading_in_whatever_order_it_is_tapped():
     assert draft({}, text, setup="start").ruling.errors == []
 
 
+def test_a_fight_is_offered_only_where_it_is_optional():
+    units = {
+        "sz5": "Germany: 1 destroyer",
+        "Baltic States": "Germany: 1 tank",
+        "Karelia S.S.R.": "Soviet Union: 1 tank",
+    }
+    attack = draft(
+        units | {"sz5": "Germany: 1 destroyer; Soviet Union: 1 submarine"}, "move tank from Baltic to Karelia"
+    )
+    assert offered(attack, COMBAT, "sz5") == ["attack sz5"]
+    assert offered(attack, COMBAT, "Karelia S.S.R.") == []
+
+
+@pytest.mark.parametrize(
+    ("edition", "power", "orders"),
+    [
+        ("classic", "Soviet Union", ["research 1 die", "research 2 dice", "research 3 dice", "research 4 dice"]),
+        ("1914", "Germany", ["declare unrestricted submarine warfare"]),
+        ("1914", "France", []),
+    ],
+)
+def test_an_editions_own_first_phase_offers_what_the_power_may_do(edition, power, orders):
+    start = position(power, edition=edition, setup="start")
+    assert offered(Draft(Progress.at(start), ""), 0, None) == orders
+
+
 @pytest.mark.parametrize("edition", FOLDERS)
 def test_turns_made_only_of_offers_are_accepted(edition):
-    chance, match = random.Random(edition), Match(Progress.at(opening(edition_named(edition))), "seed")
+    """From the second power on, since an edition may tell the first what to attack."""
+    powers = list(edition_named(edition).powers)
+    chance, match = (
+        random.Random(edition),
+        Match(Progress.at(position(powers[1], edition=edition, setup="start")), "seed"),
+    )
 
-    def extend(text, stage, space, forces):
-        current = Draft(match.progress, text)
-        offers = [o for o in current.offers(stage, space, (chance.choice(forces).pick,)) if o.text[:4] != "load"]
-        return current.with_order(stage, chance.choice(offers).text) if offers else text
+    def extended(current, stage, space, force):
+        offers = [each for each in current.offers(stage, space, (force.pick,)) if not each.text.startswith("load")]
+        return Draft(match.progress, current.with_order(stage, chance.choice(offers).text)) if offers else current
 
-    def play(text, ending):
-        ruling = match.submit(Draft(match.progress, text).ended(ending))
-        assert ruling.accepted and not ruling.errors, (text, ruling.errors)
+    def with_moves(current, until):
+        units = current.edition.units
+        for stage in [at for at, phase in current.stages.items() if Move in phase.takes and at < until] * 6:
+            forces = [(space, force) for space, its in current.forces(stage).items() for force in its]
+            # Whether aircraft get home depends on the dice.
+            grounded = [(space, force) for space, force in forces if units[force.pick.unit].domain != "air"]
+            current = extended(current, stage, *chance.choice(grounded))
+        return current
 
-    def moves(text, stages):
-        for stage in (at for at, phase in stages if Move in phase.takes for _ in range(3)):
-            space, forces = chance.choice(list(Draft(match.progress, text).forces(stage).items()))
-            text = extend(
-                text, stage, space, [force for force in forces if force.name not in ("fighter", "bomber")] or forces
-            )
-        return text
+    def play(current, ending):
+        ruling = match.submit(current.ended(ending))
+        assert ruling.accepted and not ruling.errors, (current.lines, ruling.errors)
 
     for _ in range(2):
         start = Draft(match.progress, "")
-        text = moves(
-            start.with_purchase(start.wares[0].name, 1),
-            [each for each in start.stages.items() if each[0] < start.first_after_dice],
-        )
-        assert "move" in text
-        play(text, "roll")
+        first = with_moves(Draft(match.progress, start.with_purchase(start.wares[0].name, 1)), start.first_after_dice)
+        assert first.moves
+        play(first, "roll")
         rest = Draft(match.progress, "")
         [placement] = [at for at, phase in rest.stages.items() if Place in phase.takes]
-        play(extend(moves("", rest.stages.items()), placement, None, rest.to_place), "done")
+        play(extended(rest, placement, None, *rest.to_place), "done")
