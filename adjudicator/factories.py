@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from adjudicator.limits import MAX_UNITS
 from adjudicator.matching import Matching
 from adjudicator.names import Space, alphabetical
 from adjudicator.pieces import Piece
@@ -12,6 +13,8 @@ from adjudicator.units import UnitType
 
 if TYPE_CHECKING:
     from adjudicator.turn import Turn
+
+UNLIMITED = MAX_UNITS
 
 
 @dataclass(frozen=True)
@@ -37,11 +40,6 @@ def value_less_damage(table: Table) -> dict[Space, int]:
     return {
         space: max(table.board[space].value - factory.damage, 0) for space, factory in working_factories(table).items()
     }
-
-
-def unlimited(table: Table) -> int:
-    """A limit that all the new units together stay within."""
-    return table.held.total() + 1
 
 
 class Factories:
@@ -76,4 +74,6 @@ class Factories:
 
     def room(self, space: Space) -> int:
         most = sum(self.limits[territory] for territory in self.serving(space))
+        if most >= UNLIMITED:
+            return UNLIMITED
         return next(count for count in range(most, -1, -1) if self.allow([space] * count))

@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 
 from adjudicator.exchange import read_position
-from adjudicator.factories import Factories
 from adjudicator.position import Position
-from adjudicator.report import survey
+from adjudicator.report import offer, survey
 from adjudicator.report.document import Volley
 from adjudicator.report.narration import Narrator
 from adjudicator.report.story import story
 from adjudicator.report.text import as_text
-from adjudicator.rules import Rules
-from adjudicator.table import Table
 from adjudicator.units import Stack
-from adjudicator.wording import counted, sentence, series
+from adjudicator.wording import counted
 from games import ledger, timing
 from games.models import Game, Prompt
 
@@ -63,11 +60,9 @@ def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
         return
     power, narrator = position.power, Narrator(position.edition, position.power)
     if prompt.kind == Prompt.Kind.TURN:
-        yield _for_sale(position)
-    # What a factory can make goes by the start of the turn: one taken since makes nothing yet.
-    limits = Factories(Table(read_position(prompt.turn.start))).limits
-    if places := [f"{limit} in {space}" for space, limit in limits.items() if limit]:
-        yield sentence(f"You can place up to {series(places)}") + " New ships count towards a factory beside them."
+        yield offer.prices(position)
+    if placing := offer.placing(read_position(prompt.turn.start)):
+        yield placing
     rows = {
         space: narrator.units(position.units[space], power)
         for space in position.edition.board.places
@@ -79,13 +74,6 @@ def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
 
 def _is_of(stack: Stack, power: str) -> bool:
     return stack.power == power or any(cargo.power == power for cargo in stack.cargo)
-
-
-def _for_sale(position: Position) -> str:
-    rules, power = Rules(position), position.power
-    units = [rules.unit(power, kind) for kind in position.edition.units]
-    prices = [f"{unit.name} {unit.cost}" for unit in units if 0 < unit.cost <= position.treasury[power]]
-    return f"You can afford, at these prices: {', '.join(prices)}." if prices else "You can afford no unit."
 
 
 def _dice_so_far(prompt: Prompt, position: Position) -> Iterator[str]:

@@ -12,7 +12,7 @@ CLASSIC_ROUND = [
     "research 4 dice\nroll",
     "buy 1 infantry\nmove 5 inf from Caucasus to Ukraine\nmove 2 tanks from Russia via Caucasus to Ukraine\nroll",
     "place 1 infantry in Russia\ndone",
-    "research 2 dice\nbuy 4 tanks\nmove 1 inf, 1 tank from Libya to Egypt\nmove 1 inf from Western Europe to Spain\n"
+    "research 1 die\nbuy 4 tanks\nmove 1 inf, 1 tank from Libya to Egypt\nmove 1 inf from Western Europe to Spain\n"
     "raid 1 bomber from Germany to Karelia\nmove 1 sub from West Spain Sea Zone to North Sea Zone\n"
     "place 4 tanks in Germany\ndone",
     "buy 2 fighters\nraid 1 bomber from UK to Germany\ndone",
@@ -22,7 +22,7 @@ CLASSIC_ROUND = [
 GREAT_WAR = {
     "1/Austria-Hungary": "buy 8 inf\nmove 4 inf, 1 art from Budapest to Serbia\nmove all units from Tyrolia to Venice",
     "1/Russia": "buy 8 inf\nmove all units from Ukraine to Galicia\nmove 1 inf from Sevastopol to Romania",
-    "1/Germany": "buy 5 tanks\nmove all units from Ruhr to Belgium\nmove all units from Prussia to Poland\n"
+    "1/Germany": "buy 8 artillery\nmove all units from Ruhr to Belgium\nmove all units from Prussia to Poland\n"
     "move 2 subs from sz5 to sz9\ndeclare unrestricted submarine warfare",
     "1/France": "buy 4 fighters\nmove all units from Picardy to Belgium\nmove 1 fighter from Paris to Belgium\n"
     "attack Belgium",
@@ -43,6 +43,8 @@ def report_of(mail):
 def test_classic_through_a_round_with_research(db):
     club = Club(opening(edition_named("classic")), seed="breakthrough")
     assert "standing orders have been changed" in body(club.write(BOB, "defending anywhere: withdraw"))
+
+    assert "no limit on new units at Karelia S.S.R. and Russia" in body(club.inbox(ANN)[0])
 
     reports = [report_of(club.play(orders)) for orders in CLASSIC_ROUND]
 

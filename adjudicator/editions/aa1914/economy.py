@@ -6,7 +6,7 @@ from adjudicator.editions.aa1914.politics import GERMANY, SUBMARINE_WARFARE, UNI
 from adjudicator.editions.aa1914.territories import has_infantry
 from adjudicator.effects import Point
 from adjudicator.events import Disbanded, Fired, Mended, Placed, Shots
-from adjudicator.factories import Factories, unlimited
+from adjudicator.factories import UNLIMITED, Factories
 from adjudicator.names import Power, Space
 from adjudicator.orders.types import Buy, Place
 from adjudicator.phases.income import collect, production
@@ -51,7 +51,7 @@ def _musters(table: Table, space: Space) -> bool:
 def limits(table: Table) -> dict[Space, int]:
     bases = {place.base for place in table.board.places.values()}
     sites = (space for space in table.board.places if _is_home(table, space))
-    return {space: unlimited(table) for space in sites if space in bases or _musters(table, space)}
+    return {space: UNLIMITED for space in sites if space in bases or _musters(table, space)}
 
 
 def at_capitals_and_bases(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> str | None:

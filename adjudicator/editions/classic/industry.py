@@ -5,7 +5,7 @@ import dataclasses
 from adjudicator.battle.battle import Battle
 from adjudicator.battle.raid import drop_bombs
 from adjudicator.effects import Point
-from adjudicator.factories import Factories, unlimited, working_factories
+from adjudicator.factories import UNLIMITED, Factories, working_factories
 from adjudicator.names import Space
 from adjudicator.orders.types import Buy
 from adjudicator.phases import purchase
@@ -22,7 +22,7 @@ def limits(table: Table) -> dict[Space, int]:
     for space, factory in working_factories(table).items():
         place = table.board[space]
         is_original = factory.type.name in place.setup.get(table.power, {}) and place.owner == table.power
-        found[space] = unlimited(table) if is_original else max(place.value, 1)
+        found[space] = UNLIMITED if is_original else max(place.value, 1)
     return found
 
 

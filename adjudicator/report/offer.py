@@ -1,0 +1,32 @@
+"""What the power to play can buy, and where it can place it."""
+
+from adjudicator.effects import Point
+from adjudicator.factories import UNLIMITED, Factories
+from adjudicator.position import Position
+from adjudicator.rules import Rules
+from adjudicator.table import Table
+from adjudicator.units import UnitType
+from adjudicator.wording import sentence, series
+
+
+def for_sale(position: Position) -> list[UnitType]:
+    rules, power = Rules(position), position.power
+    units = (rules.unit(power, kind) for kind in position.edition.units)
+    return [unit for unit in units if unit.cost and rules.value(Point.FOR_SALE, 1, power=power, unit=unit.name)]
+
+
+def prices(position: Position) -> str:
+    ipcs = position.treasury[position.power]
+    affordable = [f"{unit.name} {unit.cost}" for unit in for_sale(position) if unit.cost <= ipcs]
+    return f"You can afford, at these prices: {', '.join(affordable)}." if affordable else "You can afford no unit."
+
+
+def placing(start: Position) -> str:
+    """It goes by the start of the turn: a factory taken since makes nothing yet."""
+    limits = Factories(Table(start)).limits
+    free = [space for space, limit in limits.items() if limit == UNLIMITED]
+    bounded = [f"{limit} in {space}" for space, limit in limits.items() if 0 < limit < UNLIMITED]
+    told = [sentence(f"There is no limit on new units at {series(free)}")] if free else []
+    if bounded:
+        told += [sentence(f"You can place up to {series(bounded)}"), "New ships count towards a factory beside them."]
+    return " ".join(told)
