@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from adjudicator.editions import edition_named
@@ -7,6 +9,7 @@ from adjudicator.orders.reader import read_script
 from adjudicator.orders.text import decode
 from adjudicator.orders.types import Pick
 from adjudicator.orders.writing import write_journey, write_plan
+from tests.fuzz import try_one
 
 EDITION = edition_named("1942")
 INFANTRY, TANK = (Pick("infantry", 3),), (Pick("tank", 1),)
@@ -254,3 +257,8 @@ def test_a_mailed_line_may_be_wrapped_at_any_space(text):
 def test_lines_are_joined_only_in_a_mail_and_only_if_one_fails_alone():
     assert lines_of(read("move 1 inf from Russia\nto Archangel").faults) == [1, 2]
     assert lines_of(read("buy 3 inf,\n1 tank from Russia to Archangel", mailed=True).orders) == [1, 2]
+
+
+def test_damaged_orders_get_a_ruling():
+    rng = random.Random(0)
+    assert {status for _ in range(300) for status in try_one(rng)} == {"rejected", "draft", "waiting", "complete"}
