@@ -71,8 +71,6 @@ def economy(position: Position, earlier: Position | None = None, *, standings: b
         )
     yield Table(("Power", "Side", "Income", "Change", "Treasury", "Army value"), rows)
     notes = edition.procedure.standings(position) if standings else []
-    notes += [f"{power} has {series(names)}." for power, names in position.technologies.items() if names]
-    notes += [f"In force: {series(position.flags)}."] if position.flags else []
     notes += [sentence(f"Mobilized: {series(position.mobilized)}")] if position.mobilized else []
     for power, units in position.held.items():
         bought = Narrator(edition, power).units(Stack(power, kind, count) for kind, count in units.items())
