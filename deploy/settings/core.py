@@ -8,7 +8,7 @@ import environ
 from django.utils.log import CallbackFilter
 
 from deploy.data import data_folder, stored_secret
-from deploy.settings.environment import url
+from deploy.settings.environment import choice, url
 
 DATA_FOLDER = data_folder()
 SECRET_KEY = os.environ.get("SECRET_KEY") or stored_secret(DATA_FOLDER)
@@ -16,6 +16,7 @@ DEBUG = False
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False
+PAPER = choice("ADJUDICATOR_PAPER", "a4", "letter")
 
 _database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / "games.sqlite3"}
 if _database_url := url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
