@@ -1,24 +1,27 @@
 """Game records made without the site."""
 
-import random
-
 from adjudicator import RULES_VERSION
+from adjudicator.computer.random_player import RandomPlayer
+from adjudicator.computer.selfplay import play_turn
 from adjudicator.dice import commitment, turn_key
+from adjudicator.editions import edition_named
 from adjudicator.exchange import plain, write_position
+from adjudicator.match import Match
+from adjudicator.opening import opening
+from adjudicator.progress import Progress
 from adjudicator.record import FORMAT, Record, RecordedTurn, without_plans
-from tests.notation import match
-from tests.random_player import play_turn
 
 SEED = "seed"
 
 
-def random_game(number, turns, **options):
+def random_game(number, turns, edition="1942", **options):
     """A match from the opening position, and each text that it accepted with its ruling."""
-    game, rng = match("Soviet Union", setup="start", dice=SEED, options=options), random.Random(number)
+    game = Match(Progress.at(opening(edition_named(edition), options)), SEED)
+    players = dict.fromkeys(game.position.edition.sides, RandomPlayer(str(number)))
     played = []
     for _ in range(turns):
         if not game.position.winner:
-            played += play_turn(game, rng)
+            played += play_turn(game, players)
     return game, played
 
 

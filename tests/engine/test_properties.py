@@ -1,12 +1,15 @@
 """What must hold whatever is written, and however a game goes."""
 
-from collections import Counter
 from functools import cache
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adjudicator import events
+from adjudicator.computer.audit import audit
+from adjudicator.dice import KeyedDice, turn_key
+from adjudicator.editions import FOLDERS, edition_named
 from adjudicator.exchange import plain, read_progress, write_progress
 from adjudicator.judge import Progress
 from adjudicator.match import Match
@@ -17,9 +20,16 @@ from tests.notation import match
 from tests.records import SEED, random_game, record_of
 
 seeded = settings(derandomize=True, database=None, deadline=None)
-game_numbered = cache(lambda number: random_game(number, turns=10, escorts=bool(number % 2)))
-GAMES = range(4)
-games = st.sampled_from(GAMES).map(game_numbered)
+TURNS = 16
+OPTIONS = {("1942", 1): {"escorts": True}, ("classic", 1): {"axis-technologies": True}}
+GAMES = [(edition, number) for edition in FOLDERS for number in range(2)]
+every_game = pytest.mark.parametrize("game", GAMES, ids=str)
+
+
+@cache
+def game_of(edition, number):
+    return random_game(number, TURNS, edition, **OPTIONS.get((edition, number), {}))
+
 
 counts = st.sampled_from(["", "0", "1", "2", "999", "1000", "all", "all but 1", "up to 2", "a"])
 kinds = st.sampled_from([*match("Germany").position.edition.units, "units", "trn []", "trn [1 inf]", "damaged bb"])
@@ -59,8 +69,9 @@ def test_any_text_gets_a_ruling_and_only_an_accepted_one_changes_anything(text, 
 
 
 @settings(seeded, max_examples=30)
-@given(games, st.data())
-def test_one_faulty_line_rejects_a_lawful_turn_before_any_die(played, data):
+@given(st.sampled_from(GAMES), st.data())
+def test_one_faulty_line_rejects_a_lawful_turn_before_any_die(game, data):
+    played = game_of(*game)
     text, ruling = data.draw(st.sampled_from([each for each in played[1] if len(each[1].progress.submissions) == 1]))
     lines = text.split("\n")
     lines.insert(data.draw(st.integers(0, len(lines) - 1)), "move 1 tank from Russia to Ukrain")
@@ -71,77 +82,55 @@ def test_one_faulty_line_rejects_a_lawful_turn_before_any_die(played, data):
     assert (game.progress, game.rolls, game.standing) == (start, [], {})
 
 
-def census(stacks):
-    """Factories change hands and are never lost, so they are counted as nobody's."""
-    found = Counter()
-    for stack in stacks:
-        found[stack.power if stack.unit != "factory" else None, stack.unit] += stack.count
-        found.update({key: count * stack.count for key, count in census(stack.cargo).items()})
-    return found
+def turns_of(played):
+    """Each finished turn, with all its events."""
+    happened = []
+    for _, ruling in played[1]:
+        happened += ruling.events
+        if ruling.status == "complete":
+            yield ruling.progress, happened
+            happened = []
 
 
-def audit(before, after, happened):
-    units = census(stack for stacks in before.units.values() for stack in stacks)
-    ipcs, control = Counter(before.treasury), {space: before.controller(space) for space in before.edition.board.places}
-    for event in happened:
-        match event:
-            case events.Placed():
-                units.update(census(event.units))
-            case events.Casualties():
-                units.subtract(census(event.lost))
-            case events.Crashed():
-                units.subtract(census(event.units))
-            case events.Bought():
-                ipcs[before.power] -= event.cost
-            case events.Repaired():
-                ipcs[before.power] -= event.points
-            case events.Refunded() | events.Collected():
-                ipcs[before.power] += event.ipcs
-            case events.Plundered():
-                ipcs.update({before.power: event.ipcs, event.victim: -event.ipcs})
-            case events.ControlChanged():
-                control[event.space] = event.new
-    assert units == census(stack for stacks in after.units.values() for stack in stacks)
-    assert ipcs == Counter(after.treasury) and min(ipcs.values()) >= 0
-    assert control == {space: after.controller(space) for space in control}
+@every_game
+def test_every_turn_is_accounted_for_lawful_and_repeatable(game):
+    played = game_of(*game)
+    assert all(ruling.accepted for _, ruling in played[1])
+    for turn, happened in turns_of(played):
+        assert audit(turn, happened, KeyedDice(turn_key(SEED, turn.start.turn_name))) == []
 
 
-@seeded
-@given(games)
-def test_the_events_account_for_every_unit_ipc_and_territory(played):
-    rulings = [ruling for _, ruling in played[1]]
-    position = rulings[0].progress.start
-    for ruling in rulings:
-        audit(position, ruling.progress.position, ruling.events)
-        position = ruling.progress.position
-
-
-@seeded
-@given(games)
-def test_a_game_saved_after_every_submission_replays_the_same(played):
-    again = match("Soviet Union", setup="start", dice=SEED, options=played[0].position.options)
-    for text, ruling in played[1]:
+@every_game
+def test_a_game_saved_after_every_submission_replays_the_same(game):
+    played = game_of(*game)[1]
+    again = Match(Progress.at(played[0][1].progress.start), SEED)
+    for text, ruling in played:
         assert again.submit(text) == ruling
         again.progress = read_progress(plain(write_progress(again.progress)))
 
 
-@seeded
-@given(games)
-def test_the_record_of_any_game_holds(played):
-    verdict = verify(record_of(played[0], [ruling for _, ruling in played[1]]))
-    assert (verdict.mismatch, verdict.turns) == (None, 10)
+@every_game
+def test_the_record_of_any_game_holds(game):
+    match, played = game_of(*game)
+    verdict = verify(record_of(match, [ruling for _, ruling in played]))
+    assert (verdict.mismatch, verdict.turns) == (None, TURNS)
 
 
-def test_the_random_games_have_every_kind_of_fighting():
-    seen = set()
-    for event in (event for number in GAMES for _, ruling in game_numbered(number)[1] for event in ruling.events):
-        match event:
-            case events.BattleBegan():
-                seen.add("raid" if event.raid else "sea battle" if event.space.startswith("sz") else "land battle")
-            case events.Moved(manner="voyage") if event.phase == "combat move":
-                seen.add("assault")
-            case events.Moved(units=[Stack(unit="fighter")]) if event.phase != "combat move":
-                seen.add("carrier landing" if event.path[-1].startswith("sz") else "landing")
-            case events.Withdrew():
-                seen.add("withdrawal")
-    assert seen == {"land battle", "sea battle", "assault", "raid", "landing", "carrier landing", "withdrawal"}
+def kinds_of_fighting(event, board):
+    match event:
+        case events.BattleBegan():
+            yield "raid" if event.raid else "sea battle" if board.is_sea(event.space) else "land battle"
+            yield from ["assault"] * bool(event.seaborne)
+        case events.Moved(units=[Stack(unit="fighter")], phase="noncombat move"):
+            yield "carrier landing" if board.is_sea(event.path[-1]) else "landing"
+        case events.Withdrew():
+            yield "withdrawal"
+
+
+@pytest.mark.parametrize("edition", FOLDERS)
+def test_the_random_games_have_every_kind_of_fighting(edition):
+    rulings = [ruling for name, number in GAMES if name == edition for _, ruling in game_of(name, number)[1]]
+    board = edition_named(edition).board
+    seen = {kind for ruling in rulings for event in ruling.events for kind in kinds_of_fighting(event, board)}
+    in_the_air = set() if edition == "1914" else {"raid", "landing", "carrier landing"}
+    assert seen == {"land battle", "sea battle", "assault", "withdrawal"} | in_the_air
