@@ -106,7 +106,7 @@ def land(turn: Turn, order: Land) -> None:
         return cannot_land(turn, plane, order.space) or ("No way leads there." if moves == UNREACHABLE else None)
 
     if turn.board[order.space].impassable:
-        raise Refusal(f"{order.space} is neutral: no unit may enter it or fly over it.")
+        raise Refusal(f"{order.space} is impassable: no unit may enter it or fly over it.")
     planes = [p for p in turn.all_mine() if p.flies and (p.has_travelled or not is_airfield(turn, p.space))]
     decked = {zone for zone in {plane.space for plane in planes} if own_decks(turn, zone) + allied_decks(turn, zone)}
     planes.sort(key=lambda plane: (not is_returning(plane), plane.moves_left, plane.space != order.space))

@@ -93,7 +93,7 @@ def _by_another_way(turn: Turn, unit: UnitType, order: Journey) -> str | None:
 def check_borders(turn: Turn, route: Sequence[Space], instead: Callable[[], str | None] = lambda: None) -> None:
     for space in route:
         if turn.board[space].impassable:
-            raise Refusal(f"{space} is neutral: no unit may enter it or fly over it.", instead())
+            raise Refusal(f"{space} is impassable: no unit may enter it or fly over it.", instead())
     for here, there in pairwise(route):
         if not turn.board.borders(here, there):
             hint = ' After "via", list every space in between.' if len(route) > 2 else ""

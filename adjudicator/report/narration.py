@@ -26,6 +26,8 @@ _CONTROL = {
     "mobilisation": "{space} joined {new}",
     "restoration": "{space} went back from {old} to {new}",
 }
+_LOST = {"defenceless": " without dice, being defenceless", "mines": " to mines"}
+_WITHOUT_BATTLE = "mines", "rocket", "submarine warfare"  # fire that has no attacker and no defender
 _PAYMENTS = {
     "research": "{power} spent {ipcs} on research",
     "neutrality": "{power} paid {ipcs} for violating the neutrality of {space}",
@@ -118,12 +120,15 @@ class Narrator:
                 faces = " ".join(str(face) for each in shots for face in each.faces)
                 return f"{self.caption(happened)}, on {faces} [{happened.label}]"
             case event.Casualties(_, _, role, lost, damaged):
-                how = " without dice, being defenceless" if happened.rule == "defenceless" else ""
+                how = (
+                    f" on the {happened.rule}" if happened.rule.startswith("flyover") else _LOST.get(happened.rule, "")
+                )
                 parts = [f"lost {self.units(lost)}{how}"] if lost else []
                 parts += [f"now has {self.units(damaged)}"] if damaged else []
                 return f"The {role} {series(parts)}"
             case event.Withdrew(_, _, role, units, to):
-                verb = {"submerge": "submerged", "withdraw": "withdrew"}.get(happened.rule, "retreated")
+                left = "retreated" if to else "broke off"
+                verb = {"submerge": "submerged", "withdraw": "withdrew"}.get(happened.rule, left)
                 return f"The {role}'s {self.units(units)} {verb}" + (f" to {to}" if to else "")
             case event.Absorbed(_, hits):
                 return f"The attacker's {happened.rule} absorbed {counted(hits, 'hit')}"
@@ -135,6 +140,8 @@ class Narrator:
 
     def caption(self, fired: event.Fired) -> str:
         who = fired.role.capitalize() + ("" if fired.rule == "fire" else f", {fired.rule}")
+        if fired.rule in _WITHOUT_BATTLE:
+            who = fired.rule.capitalize()
         return f"{who}: " + (f"{fired.score} in all" if fired.shots[0].need is None else counted(fired.score, "hit"))
 
     def outcome(self, ended: event.BattleEnded) -> str:

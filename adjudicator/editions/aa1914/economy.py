@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from adjudicator.editions.aa1914.politics import GERMANY, SUBMARINE_WARFARE, UNITED_STATES, provoke
-from adjudicator.editions.aa1914.territories import has_infantry
+from adjudicator.editions.aa1914.territories import has_infantry, make_one_an_infantry
 from adjudicator.effects import Point
-from adjudicator.events import Disbanded, Fired, Mended, Placed, Shots
+from adjudicator.events import Fired, Mended, Shots
 from adjudicator.factories import UNLIMITED, Factories
 from adjudicator.names import Power, Space
 from adjudicator.orders.types import Buy, Place
@@ -16,7 +16,7 @@ from adjudicator.phases.purchase import purchase
 from adjudicator.pieces import stacks
 from adjudicator.table import Table
 from adjudicator.turn import Turn
-from adjudicator.units import Ability, Stack, UnitType
+from adjudicator.units import Ability, UnitType
 from adjudicator.wording import sentence, series
 
 CONVOY_ZONES = Space("sz2"), Space("sz7"), Space("sz8")
@@ -55,6 +55,8 @@ def limits(table: Table) -> dict[Space, int]:
 
 
 def at_capitals_and_bases(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> str | None:
+    if not turn.holds_capital(turn.power):
+        return f"{turn.power} places nothing while the enemy holds its capital."
     if unit.domain == "sea":
         at_base = _is_home(turn, turn.board[space].base)
         return (
@@ -65,22 +67,15 @@ def at_capitals_and_bases(turn: Turn, factories: Factories, unit: UnitType, spac
     if _musters(turn, space):
         return None
     sites = [site for site in factories.limits if _musters(turn, site)]
-    return sentence(f"New {unit.many} are placed in {series(sites, 'or') or 'the capital, which the enemy holds'}")
+    return sentence(f"New {unit.many} are placed in {series(sites, 'or')}")
 
 
 def _placement(turn: Turn, orders: Sequence[Place]) -> None:
-    """Where an army would have no infantry, the cheapest new unit becomes one, with no refund."""
     placement(turn, orders)
     for space in limits(turn):
         new = [piece for piece in turn.mine(space) if turn.just_moved(piece)]
         if new and not has_infantry(turn.mine(space)):
-            cheapest = min(new, key=lambda piece: (piece.type.cost, piece.type.name))
-            kind = next(unit.name for unit in turn.edition.units.values() if unit.can(Ability.HOLDS_THE_LINE))
-            infantry = Stack(turn.power, kind, 1)
-            turn.remove(cheapest)
-            turn.pieces[space].append(turn.new_piece(infantry, space))
-            turn.emit(Disbanded(space, stacks([cheapest]), rule="every army needs an infantry"))
-            turn.emit(Placed(space, (infantry,), rule="placement"))
+            make_one_an_infantry(turn, new)
 
 
 def _income(turn: Turn, orders: Sequence[None]) -> None:

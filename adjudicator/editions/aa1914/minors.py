@@ -28,7 +28,7 @@ def will_resist(turn: Turn, space: Space) -> bool:
 def mobilise(turn: Turn, minor: Space) -> None:
     """One artillery, and the rest infantry."""
     foes = [power for power in turn.edition.powers if power in turn.foes]
-    power = _patron(turn, minor) or claim(turn, minor, foes[0], foes, foes[0], "defender")
+    power = _patron(turn, minor) or claim(turn, minor, foes, foes, "defender") or foes[0]
     units = turn.edition.units.values()
     artillery = next(unit.name for unit in units if unit.can(Ability.SUPPORTS))
     infantry = next(unit.name for unit in units if unit.can(Ability.HOLDS_THE_LINE))

@@ -64,6 +64,8 @@ def _attack(turn: Turn, space: Space) -> None:
     if politics.stays_neutral(turn):
         raise Refusal(f"The {turn.power} is not yet at war, so it cannot attack.")
     if not (turn.enemies(space) or is_assault(turn, space)):
+        if any(piece.power not in turn.allies for piece in turn.pieces[space]):
+            raise Refusal(f"The units in {space} are under the armistice, and cannot be attacked.")
         raise Refusal(sentence(f"There is no enemy in {space}"))
     if not any(piece.type.attack for piece in (*turn.mine(space), *bound_for(turn, space))):
         raise Refusal(f"{turn.power} has no unit in {space} that can attack. Move some there as well.")
@@ -88,20 +90,22 @@ def _contests_are_left_only_for_home(turn: Turn, armies: Sequence[Piece]) -> Ite
 
 def _armies_need_infantry(turn: Turn, armies: Sequence[Piece]) -> Iterator[Remark]:
     """Infantry that waits on a sea battle may never land, so it serves only those that land with it."""
-    lines = {space: piece.line for piece in armies for space in (piece.home, destination(piece))}
-    for space, line in lines.items():
+    for piece in armies:
+        space = piece.home if has_infantry([piece]) else destination(piece)
         if turn.board.is_sea(space):
-            if any(piece.flies for piece in turn.mine(space)):
+            if piece.flies and not piece.ship:
                 yield Remark(
-                    line, f'A fighter ends its move with its own land units, not in {space}. To ship it, use "load".'
+                    piece.line,
+                    f'A fighter ends its move with its own land units, not in {space}. To ship it, use "load".',
                 )
             continue
         landing = bound_for(turn, space)
         sure = [*turn.mine(space), *(unit for unit in landing if unit.space not in turn.sea_battles)]
-        if any(army and not has_infantry(army) for army in (sure, [*sure, *landing])):
-            yield Remark(
-                line, f"Every army needs an infantry of its own power, and the one in {space} would have none."
-            )
+        rule = f"Every army needs an infantry of its own power, and the one in {space} would have none"
+        if (sure or landing) and not has_infantry([*sure, *landing]):
+            yield Remark(piece.line, f"{rule}.")
+        elif sure and not has_infantry(sure) and (piece in sure or piece.home == space):
+            yield Remark(piece.line, f"{rule} until the sea battle is won. Send one another way, or ship them all.")
 
 
 def _transports_need_warships(turn: Turn, armies: Sequence[Piece]) -> Iterator[Remark]:

@@ -59,9 +59,9 @@ def _at_peace(turn: Turn, power: Power | None) -> bool:
 
 
 def is_under_armistice(turn: Turn, space: Space) -> bool:
-    return _at_peace(turn, turn.board[space].owner) or any(
-        _at_peace(turn, each) for each in powers_at_start(turn, space)
-    )
+    """Whether it belongs to a power that has left the war, or holds its units."""
+    powers = turn.board[space].owner, *powers_at_start(turn, space)
+    return not all(turn.rules.in_the_war(power) for power in powers if power)
 
 
 def the_armistice_holds(turn: Turn, armies: Sequence[Piece]) -> Iterator[Remark]:

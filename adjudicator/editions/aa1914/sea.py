@@ -25,17 +25,17 @@ def is_mined_against(turn: Turn, unit: UnitType, zone: Space) -> bool:
 
 def sweep_minefields(turn: Turn) -> None:
     """In the order in which the ships come to them, so that one which is sunk meets no more."""
-    ships = [ship for ship in turn.all_mine() if ship.type.domain == "sea"]
-    entries = [
-        (step, zone)
-        for ship in ships
-        for step, zone in enumerate(ship.route[1:])
-        if is_mined_against(turn, ship.type, zone)
-    ]
-    for zone in dict.fromkeys(zone for _, zone in sorted(entries, key=lambda each: (each[0], alphabetical(each[1])))):
-        exposed = [ship for ship in ships if zone in ship.route[1:] and hits_left(ship)]
-        if exposed:
-            _roll_mines(turn, zone, by_default(exposed, "attacker", turn.edition.turn_order))
+    ahead = {
+        ship: list(dict.fromkeys(zone for zone in ship.route[1:] if is_mined_against(turn, ship.type, zone)))
+        for ship in turn.all_mine()
+    }
+    while next_up := {zones[0] for zones in ahead.values() if zones}:
+        # Each zone is rolled once, so one that some ship comes to later waits if it can.
+        later = {zone for zones in ahead.values() for zone in zones[1:]}
+        zone = min(next_up - later or next_up, key=alphabetical)
+        exposed = [ship for ship in ahead if zone in ahead[ship]]
+        _roll_mines(turn, zone, by_default(exposed, "attacker", turn.edition.turn_order))
+        ahead = {ship: [each for each in zones if each != zone] for ship, zones in ahead.items() if hits_left(ship)}
 
 
 def _roll_mines(turn: Turn, zone: Space, ships: list[Piece]) -> None:

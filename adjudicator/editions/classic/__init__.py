@@ -5,7 +5,6 @@ from pathlib import Path
 from adjudicator import sites
 from adjudicator.battle import steps
 from adjudicator.battle.bombardment import bombardment
-from adjudicator.battle.retreat import press_or_retreat
 from adjudicator.edition import Edition, Procedure
 from adjudicator.editions.classic import guns, industry, neutrals, ships
 from adjudicator.editions.classic.combat import COMBAT
@@ -67,7 +66,7 @@ EDITION = Edition.load(
         steps={
             Point.RAID: (guns.fire_at_raiders, industry.bomb_the_treasury),
             Point.BATTLE_OPENING: (bombardment, steps.antiaircraft_fire),
-            Point.BATTLE_ROUND: (steps.surprise_strike, steps.general_fire, ships.withdraw, press_or_retreat),
+            Point.BATTLE_ROUND: (steps.surprise_strike, steps.general_fire, ships.withdraw, ships.all_press_or_retreat),
             Point.BATTLE_CLOSE: (),
         },
         clauses=frozenset({"lose", "keep", "retreat", "withdraw", "land", "guests", "ask"}),

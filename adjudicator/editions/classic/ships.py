@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from adjudicator.battle.battle import Battle, Side
+from adjudicator.battle.retreat import press_or_retreat
 from adjudicator.board import Board
 from adjudicator.errors import Refusal, Remark
-from adjudicator.movement.attacks import loads_must_land
+from adjudicator.movement.attacks import ordered_transports
 from adjudicator.names import Power, Space
 from adjudicator.orders.plans import Dive, Plan
 from adjudicator.orders.types import BattlePlan
@@ -24,9 +25,13 @@ def islands_in_the_zone(board: Board, zone: Space) -> list[Space]:
 
 
 def loads_must_go_to_battle(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
-    """Cargo may stay aboard a transport that sails into a sea battle."""
-    in_battle = {unit.line for zone in turn.sea_battles for unit in turn.my_cargo(zone)}
-    return (fault for fault in loads_must_land(turn, movers) if fault.line not in in_battle)
+    """Cargo may stay aboard a transport that sails into a sea battle, or that lands the rest in an assault."""
+    for ship in ordered_transports(turn):
+        if not (ship.bound_for or ship.space in turn.sea_battles):
+            rule = 'A transport loads in the combat move only for an attack. Add an "unload" into a hostile territory'
+            for unit in ship.cargo:
+                if unit.boarded_at:
+                    yield Remark(unit.line, f'{rule}, or put this line under "noncombat".')
 
 
 def check_withdrawals(turn: Turn, orders: Sequence[BattlePlan], front: Front) -> None:
@@ -61,6 +66,12 @@ def withdraw(battle: Battle) -> None:
                 battle.lines_of_retreat = [line for line in battle.lines_of_retreat if line != zone]
 
 
+def all_press_or_retreat(battle: Battle) -> None:
+    """There is no partial retreat, so aircraft fight on beside ships that have nowhere to go."""
+    if battle.lines_of_retreat or all(piece.flies for piece in battle.attacker.pieces):
+        press_or_retreat(battle)
+
+
 def _open_water(battle: Battle, power: Power) -> list[Space]:
     """Zones with no battle and no enemy. Ships that retreat from another battle do not count, so order is no matter."""
     turn = battle.turn
@@ -69,7 +80,8 @@ def _open_water(battle: Battle, power: Power) -> list[Space]:
         canal = turn.board.canals.get(frozenset((battle.space, zone)))
         if canal and not all(turn.rules.allied(power, turn.start.controller(bank)) for bank in canal.needs):
             return False
-        return zone not in turn.sea_battles and all(ship.fought for ship in turn.friends(zone))
+        blocked = any(not ship.fought or ship in battle.attacker.withdrawn for ship in turn.friends(zone))
+        return zone not in turn.sea_battles and not blocked
 
     return list(filter(is_open, turn.board.zones_beside(battle.space)))
 
