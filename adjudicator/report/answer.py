@@ -31,8 +31,8 @@ def _progress(ruling: Ruling) -> str:
         return f"The turn has stopped in {question.space}, where it waits for {question.power} to answer a question."
     if ruling.errors:
         return (
-            "The dice were rolled, and they stand. But the errors below came after them, so no noncombat move "
-            'or placement was made. Send all of those again, ending with "done".'
+            "The dice were rolled, and they stand. But the errors below came after them, so no order that follows "
+            'combat was carried out. Send all of those again, ending with "done".'
         )
     if ruling.status == "waiting" and _only_first_dice(ruling):
         return 'The dice were rolled. Now send your purchases and moves, ending with "roll" or "done".'
