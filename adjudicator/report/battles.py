@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from adjudicator import events as event
+from adjudicator.names import Kind
 from adjudicator.position import Position
 from adjudicator.questions import Answer
 from adjudicator.report.document import Block, Heading, Paragraph, Volley
 from adjudicator.report.narration import Narrator
-from adjudicator.wording import sentence
+from adjudicator.wording import sentence, series
 
 
 def battle(
@@ -19,10 +20,10 @@ def battle(
     answers: Sequence[Answer],
 ) -> Iterator[Block]:
     yield Heading(f"({number}) {'Raid on' if began.raid else 'Battle for'} {began.space}", 2)
-    yield Paragraph(sentence(narrator.units(began.attackers)), "Attacking:")
+    yield Paragraph.led("Attacking:", sentence(narrator.units(began.attackers)))
     if began.bombarding:
-        yield Paragraph(sentence(narrator.units(began.bombarding)), "Bombarding:")
-    yield Paragraph(sentence(narrator.units(began.defenders)), "Defending:")
+        yield Paragraph.led("Bombarding:", sentence(narrator.units(began.bombarding)))
+    yield Paragraph.led("Defending:", sentence(narrator.units(began.defenders)))
     if start:
         yield from _odds(start, began)
     current = 0
@@ -30,36 +31,37 @@ def battle(
         if isinstance(step, event.Fired | event.Casualties | event.Withdrew) and step.round > current:
             current = step.round
             yield Heading(f"Round {current}", 3)
-        if isinstance(step, event.Fired):
+        if isinstance(step, event.Fired | event.Rolled):
             yield volley(step, narrator)
         elif isinstance(step, event.BattleEnded):
-            yield Paragraph(narrator.tell(step), "Result:")
+            yield Paragraph.led("Result:", narrator.tell(step))
         else:
             yield Paragraph(narrator.tell(step) + _chosen_by(step, answers, narrator))
     if not any(isinstance(step, event.BattleEnded) for step in steps):
-        yield Paragraph("The battle is not over.", "Result:")
+        yield Paragraph.led("Result:", "The battle is not over.")
 
 
-def volley(fired: event.Fired, narrator: Narrator) -> Volley:
+def volley(fired: event.Fired | event.Rolled, narrator: Narrator) -> Volley:
+    if isinstance(fired, event.Rolled):
+        return Volley(fired.rule.capitalize(), fired.label, [("", event.Shots(Kind(""), None, fired.faces))])
     return Volley(narrator.caption(fired), fired.label, [(_firers(shots, narrator), shots) for shots in fired.shots])
 
 
 def _firers(shots: event.Shots, narrator: Narrator) -> str:
-    unit = narrator.edition.units.get(shots.unit)
-    name = shots.unit if unit is None or len(shots.faces) == 1 else unit.many
-    return f"{name} at {shots.need}".strip() if shots.need else name
+    unit = narrator.edition.units[shots.unit]
+    return (unit.name if len(shots.faces) == 1 else unit.many) + (f" at {shots.need}" if shots.need else "")
 
 
 def _odds(start: Position, began: event.BattleBegan) -> Iterator[Block]:
     from adjudicator.battle.odds.calculator import odds_before  # NumPy is slow to load, and the judge does without
 
     if odds := odds_before(start, began):
-        told = f"{'' if odds.exact else 'about '}{_percent(odds.attacker_wins)} to win"
-        if _percent(odds.attacker_captures) != _percent(odds.attacker_wins):
-            told += (
-                "" if start.edition.board.is_sea(began.space) else f", {_percent(odds.attacker_captures)} to capture"
-            )
-        yield Paragraph(f"{told}, with default losses and no retreat.", "Odds beforehand:")
+        chances = [f"{'' if odds.exact else 'about '}{_percent(odds.attacker_wins)} to win"]
+        if odds.attacker_wins - odds.attacker_captures > 0.005 and not start.edition.board.is_sea(began.space):
+            chances.append(f"{_percent(odds.attacker_captures)} to capture")
+        if (undecided := odds.attacker_survives - odds.attacker_wins) > 0.005:
+            chances.append(f"{_percent(undecided)} that both sides survive")
+        yield Paragraph.led("Odds beforehand:", f"{series(chances)}, with default losses and no retreat.")
 
 
 def _percent(chance: float) -> str:

@@ -16,7 +16,11 @@ class Heading:
 @dataclass(frozen=True)
 class Paragraph:
     text: str
-    lead: str = ""  # set before the text, to stand out
+    lead: str = ""  # the start of the text, if that should stand out
+
+    @classmethod
+    def led(cls, lead: str, rest: str) -> "Paragraph":
+        return cls(f"{lead} {rest}", lead)
 
 
 @dataclass(frozen=True)

@@ -39,9 +39,9 @@ class Luck:
         self.variance += len(faces) * chance * (1 - chance)
 
     @property
-    def better_than(self) -> float:
-        """The share of such runs of dice that score less, by the normal approximation."""
-        return (1 + erf((self.hits - self.expected) / sqrt(2 * self.variance))) / 2 if self.variance else 0.5
+    def better_than(self) -> float | None:
+        """The share of such runs of dice that score less, by the normal approximation. None for too few dice."""
+        return (1 + erf((self.hits - self.expected) / sqrt(2 * self.variance))) / 2 if self.variance >= 2 else None
 
 
 def fortunes(earlier: Position, position: Position) -> Iterator[str]:
@@ -93,7 +93,7 @@ def luck(edition: Edition, this_round: Iterable[Played], whole_game: Iterable[Pl
             its.hits,
             f"{its.expected:.1f}",
             f"{its.hits - its.expected:+.1f}",
-            f"{its.better_than:.0%}",
+            "" if its.better_than is None else f"{its.better_than:.0%}",
         )
         for span, sides in spans.items()
         for side in edition.sides

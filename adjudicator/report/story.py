@@ -17,7 +17,8 @@ from adjudicator.report.narration import Narrator
 from adjudicator.units import Stack, merged
 
 Episode = list[AnyEvent]  # a battle from its beginning to its spoils, or one event outside any
-_GAINS = event.Bombed | event.ControlChanged | event.Plundered
+_DICE = event.Fired | event.Rolled
+_GAINS = event.Bombed | event.Paid | event.ControlChanged | event.Plundered
 _QUIET = "Nothing was bought or attacked."
 
 
@@ -39,7 +40,7 @@ def summary(events: Iterable[AnyEvent], narrator: Narrator) -> list[str]:
         elif bought and first is bought[0]:
             units = merged(stack for each in bought for stack in each.units)
             lines.append(narrator.tell(replace(bought[0], units=units, cost=sum(each.cost for each in bought))))
-        elif not isinstance(first, event.Bought | event.Placed):
+        elif not isinstance(first, event.Bought) and not (isinstance(first, event.Placed) and first.line):
             lines += _gist([first], narrator)
     return lines or [_QUIET]
 
@@ -52,7 +53,7 @@ def _gist(episode: Episode, narrator: Narrator) -> Iterator[str]:
                 yield _placed(happened, narrator)
         if not any(isinstance(happened, event.BattleEnded) for happened in rest):
             yield f"{first.space}: The battle is not over."
-    elif not isinstance(first, event.Moved | event.Fired):
+    elif not isinstance(first, event.Moved | _DICE):
         yield _placed(first, narrator)
 
 
@@ -89,7 +90,7 @@ def _with_placements_joined(events: Iterable[AnyEvent]) -> Iterator[AnyEvent]:
         else:
             placed = [each for each in run if isinstance(each, event.Placed)]
             units = merged(stack for each in placed for stack in each.units)
-            yield event.Placed(space, units, rule=placed[0].rule, phase=placed[0].phase)
+            yield event.Placed(space, units, rule=placed[0].rule, phase=placed[0].phase, line=placed[0].line)
 
 
 def story(
@@ -105,12 +106,12 @@ def story(
             if follows_a_battle and not isinstance(first, event.BattleBegan):
                 yield Heading("Elsewhere", 2)
             follows_a_battle = isinstance(first, event.BattleBegan)
-            if lines and isinstance(first, event.BattleBegan | event.Fired):
+            if lines and isinstance(first, event.BattleBegan | _DICE):
                 yield Bullets(lines)
                 lines = []
             if isinstance(first, event.BattleBegan):
                 yield from battle(next(numbers), first, rest, narrator, start, answers)
-            elif isinstance(first, event.Fired):
+            elif isinstance(first, _DICE):
                 yield volley(first, narrator)
             else:
                 lines.append(_placed(first, narrator))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
+from adjudicator.board import Place
 from adjudicator.names import Power, Space
 from adjudicator.position import Position
 from adjudicator.report.document import Block, Bullets, Heading, Paragraph, Table
@@ -71,7 +72,7 @@ def economy(position: Position, earlier: Position | None = None, *, standings: b
         )
     yield Table(("Power", "Side", "Income", "Change", "Treasury", "Army value"), rows)
     notes = edition.procedure.standings(position) if standings else []
-    notes += [sentence(f"Mobilized: {series(position.mobilized)}")] if position.mobilized else []
+    notes += [sentence(f"Mobilised: {series(position.mobilized)}")] if position.mobilized else []
     for power, units in position.held.items():
         bought = Narrator(edition, power).units(Stack(power, kind, count) for kind, count in units.items())
         notes.append(f"{power} has yet to place {bought}.")
@@ -100,6 +101,12 @@ def changes_of_hands(earlier: Position, position: Position) -> Iterator[Block]:
     yield (Table(("Territory", "IPCs", "From", "To"), rows) if rows else Paragraph("No territory changed hands."))
 
 
+def allegiance(place: Place) -> str:
+    if place.aligned:
+        return f"aligned with {place.aligned}"
+    return f"colony of {place.colony_of}" if place.colony_of else ""
+
+
 def board(position: Position) -> Iterator[Block]:
     edition, held_by = position.edition, holders(position)
     places, cities = edition.board.places, Rules(position).victory_cities()
@@ -107,8 +114,8 @@ def board(position: Position) -> Iterator[Block]:
 
     def marked(space: Space) -> str:
         place = places[space]
-        marks = ", ".join(filter(None, (place.city if space in cities else "", "capital" if place.capital else "")))
-        return f"{space} ({marks})" if marks else space
+        marks = [place.city if space in cities else "", "capital" if place.capital else "", allegiance(place)]
+        return f"{space} ({', '.join(filter(None, marks))})" if any(marks) else space
 
     yield Heading("The board")
     titles = {"contested": "Contested", "nobody": "Controlled by nobody"}
@@ -129,7 +136,7 @@ def board(position: Position) -> Iterator[Block]:
         if rows:
             yield Table(("Territory", "IPCs", "Units"), rows, (0.37, 0.07, 0.56))
         if empty:
-            yield Paragraph(sentence(", ".join(empty)), "Empty, with their IPCs:")
+            yield Paragraph.led("Empty, with their IPCs:", sentence(", ".join(empty)))
     fleets: list[tuple[str | int, ...]] = [
         (
             zone,

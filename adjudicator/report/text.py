@@ -14,8 +14,8 @@ def _lines(block: Block) -> Iterator[str]:
     match block:
         case Heading(text, level):
             yield from ("", text, "=-"[level - 1] * len(text)) if level < 3 else (text,)
-        case Paragraph(text, lead):
-            yield f"{lead} {text}".strip()
+        case Paragraph(text):
+            yield text
         case Map(outlook=outlook, notes=notes):
             yield from (outlook, *_lines(Bullets(notes)))
         case Bullets(items):

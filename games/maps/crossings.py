@@ -1,6 +1,7 @@
 """Where an arrow passes from one space to its neighbour."""
 
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
@@ -34,10 +35,10 @@ def _over_the_border(ground: Ground, here: Space, there: Space, length: float) -
         return best
     origin = np.array([top, left]) + 0.5
     central_first = border[np.square(border - border.mean(axis=0)).sum(axis=1).argsort(kind="stable")]
-    for gate in central_first[:: len(border) // 16 + 1]:
+    for reach, gate in product((length / 2, length / 3), central_first[:: len(border) // 16 + 1]):
         near = tuple(slice(max(at - _NEAR, 0), at + _NEAR + 1) for at in gate)
         across = np.argwhere(theirs[near]).mean(axis=0) - np.argwhere(ours[near]).mean(axis=0)
-        dy, dx = (across * length / 2 / (np.hypot(*across) or 1)).tolist()
+        dy, dx = (across * reach / (np.hypot(*across) or 1)).tolist()
         y, x = ((gate + origin) * CELL).tolist()
         # On a ragged coast an arrow could overshoot, so its tip, its head and its tail are tried.
         tries = ((there, 1.3), (there, 1), (there, 0.7), (here, -1))

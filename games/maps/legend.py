@@ -44,6 +44,8 @@ def _signs(edition: Edition, *, contested: bool, moves: bool) -> Iterator[tuple[
     yield symbols.capital(), "capital"
     if any(place.city for place in places):
         yield symbols.city(), "victory city"
+    if any(place.base for place in places):
+        yield symbols.naval_base(), "naval base"
     yield Group(18, 8, list(joining(((2, 4), (16, 4))))), "also neighbours"
     if moves:
         for is_attack, meaning in ((True, "attack"), (False, "other move")):

@@ -50,6 +50,16 @@ def city() -> Group:
 
 
 @cache
+def naval_base() -> Group:
+    anchor = (
+        ((3.5, 0.5), (3.5, 7.5)),
+        ((1.7, 2.3), (5.3, 2.3)),
+        ((0.5, 4.8), (1.5, 6.7), (3.5, 7.5), (5.5, 6.7), (6.5, 4.8)),
+    )
+    return Group(7, 8, [Figure(Path(anchor, closed=False), stroke=colours.SEA_INK)])
+
+
+@cache
 def battle(number: str) -> Group:
     return _badge(star(17, 10, 0.68), 17, colours.ATTACK, colours.PAPER, label(number, 9, colours.PAPER, True))
 

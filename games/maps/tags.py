@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from adjudicator.edition import Edition
 from adjudicator.names import Kind, Power, Space
+from adjudicator.report.survey import allegiance
 from adjudicator.units import Stacks
 from games.maps import colours, symbols
 from games.maps.colours import Livery, liveries
@@ -105,6 +106,10 @@ def _heading(edition: Edition, contents: Contents, width: float) -> Group:
     if has_city and place.city:
         lines.append(row([*seat, symbols.city(), label(place.city, 7.5, colours.INK, halo=fill)], 1))
         seat = []
+    if place.base:
+        lines.append(row([symbols.naval_base(), label(place.base, 7.5, colours.SEA_INK, halo=fill)], 1))
+    if fill == colours.NEUTRAL and (note := allegiance(place)):
+        lines += (label(line, 7, colours.MUTED, halo=fill) for line in broken(note, width - 10, 7, within_words=False))
     value = [symbols.value(place.value)] if place.value else []
     marks = [column([symbols.battle(str(number)) for number in battles], -3)] if battles else []
     return row([*marks, *value, column(lines), *seat], 1.5)

@@ -70,11 +70,11 @@ def _opening(game: Game) -> Iterator[Block]:
     standings = start.edition.procedure.standings(start)
     yield Map(start, [], what_is_next(start, rolled=False), [sentence(survey.settings(start)), order, *standings])
     yield from _next(start, rolled=False)
+    yield Heading("The dice")
+    yield from _commitment(game.turns.get(number=1))
     yield from survey.economy(start)
     yield from survey.unit_table(start)
     yield from survey.board(start)
-    yield Heading("The dice")
-    yield from _commitment(game.turns.get(number=1))
 
 
 def _turn(play: Play) -> Iterator[Block]:
@@ -102,8 +102,8 @@ def plays_up_to(play: Play) -> list[Play]:
 
 
 def _waiting_for(play: Play) -> str | None:
-    question = getattr(play, "question", None)
-    return question and f"The turn has stopped in {question['space']}, where it waits for {question['power']}."
+    asked = play.question
+    return f"The turn has stopped in {asked['space']}, where it waits for {asked['power']}." if asked else None
 
 
 def _round(last: Play) -> Iterator[Block]:

@@ -42,13 +42,17 @@ def pdf_of(report: Report) -> bytes:
 
 def render(game: str, title: str, blocks: Iterable[Block]) -> bytes:
     """A map, if it is the first block, gets the first page and the last few."""
-    paper, body = PAPERS[getattr(settings, "PAPER", "A4").lower()], list(blocks)
+    paper, body = PAPERS[settings.PAPER], list(blocks)
     if not (body and isinstance(top := body[0], Map)):
         return _bound(game, title, _text_pages([Heading(title), *body], paper, {}), None)
     drawing = draw(top.position, top.events)
     cover, fitted = sheets.cover(title, drawing, top, paper)
     body[:1] = [Heading("In brief, continued"), Bullets(top.notes[fitted:])] if top.notes[fitted:] else []
-    pages = [cover, *_text_pages(body, paper, liveries(drawing.edition)), *sheets.close_ups(drawing, paper)]
+    pages = [
+        cover,
+        *_text_pages(body, paper, liveries(drawing.edition)),
+        *sheets.close_ups(drawing, top.position, paper),
+    ]
     return _bound(game, title, pages, drawing)
 
 
@@ -62,7 +66,7 @@ def _set(block: Block, width: float, colours: Mapping[Power, Livery]) -> Iterato
         case Heading():
             yield from prose.heading(block, width)
         case Paragraph(text, lead):
-            yield from prose.paragraph(text, width, lead)
+            yield from prose.paragraph(text.removeprefix(lead), width, lead)
         case Bullets(items) | Map(notes=items):
             yield from (strip for item in items for strip in prose.bullet(item, width))
         case Code(lines):

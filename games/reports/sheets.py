@@ -5,13 +5,17 @@ from itertools import product
 from math import ceil
 
 import numpy as np
+from numpy.typing import NDArray
 
+from adjudicator.position import Position
 from adjudicator.report.document import Heading, Map
 from games.maps.drawing import Drawing
 from games.maps.lettering import width_of
 from games.maps.marks import Box, Group, Mark, Placed
 from games.reports import prose, styles
 from games.reports.flow import Page, Window
+
+Lengths = NDArray[np.float64]
 
 MARGIN, FOOT = 22, 36
 _TOP = 42
@@ -68,12 +72,14 @@ def _notes(notes: Sequence[str], columns: list[Box]) -> Iterator[Placed]:
         y += height + styles.NOTE.before
 
 
-def close_ups(drawing: Drawing, paper: tuple[float, float]) -> Iterator[Page]:
+def close_ups(drawing: Drawing, position: Position, paper: tuple[float, float]) -> Iterator[Page]:
     """The busiest part, and then all of the map on as few pages as will do, upright or on their side."""
     wide = paper[::-1]
     size = min((paper, wide), key=lambda size: len(_parts(drawing, _room(drawing, size)[0])))
     parts = _parts(drawing, _room(drawing, size)[0])
-    yield _close_up("Where the forces are thickest", drawing, _busiest(drawing, _room(drawing, wide)[0]), wide)
+    yield _close_up(
+        "Where the forces are thickest", drawing, _busiest(drawing, position, _room(drawing, wide)[0]), wide
+    )
     for number, part in enumerate(parts, 1):
         yield _close_up(f"The map up close, {number} of {len(parts)}", drawing, part, size)
 
@@ -86,19 +92,23 @@ def _close_up(title: str, drawing: Drawing, part: Box, size: tuple[float, float]
     return Page(size, [styles.HEADINGS[1].text(title, MARGIN, 18)], [(Heading(title), 0)], window)
 
 
-def _busiest(drawing: Drawing, room: Box) -> Box:
-    """The part that holds the most of the tags, whole."""
+def _busiest(drawing: Drawing, position: Position, room: Box) -> Box:
+    """The part that holds the most units, with a margin around their tags."""
+    units = np.array([sum(stack.count for stack in position.units.get(space, ())) for space in drawing.tags])
     width, height = min(room.width / _CLOSEST, drawing.width), min(room.height / _CLOSEST, drawing.height)
     x, y, across, down = np.array([tag.box for tag in drawing.tags.values()]).T
     lefts, tops = (
         np.linspace(0, drawing.width - width, 40)[:, None],
         np.linspace(0, drawing.height - height, 20)[:, None],
     )
-    held = (((x >= lefts) & (x + across <= lefts + width)) * across * down) @ (
-        (y >= tops) & (y + down <= tops + height)
-    ).T
+    held = (_inside(x, across, lefts, width) * units) @ _inside(y, down, tops, height).T
     left, top = np.unravel_index(held.round().argmax(), held.shape)
     return Box(lefts[left].item(), tops[top].item(), width, height)
+
+
+def _inside(starts: Lengths, lengths: Lengths, edges: Lengths, span: float) -> Lengths:
+    """For each edge and tag: 0 if the tag is not wholly within the span, rising to 1 once it has a margin."""
+    return np.asarray(np.minimum(starts - edges, edges + span - starts - lengths).clip(0, _OVERLAP / 3) * 3 / _OVERLAP)
 
 
 def _room(drawing: Drawing, size: tuple[float, float]) -> tuple[Box, Group]:

@@ -15,7 +15,7 @@ _HEADER = styles.CELL._replace(bold=True)
 
 
 def table(block: Table, width: float, tints: Mapping[str, Colour]) -> Iterator[Strip]:
-    """A cell that is one of the `tints` gets a swatch of it."""
+    """A cell that is one of the `tints` gets a swatch of it, unless it opens a row about a place of that name."""
     rows, figures = [[str(cell) for cell in row] for row in block.rows], block.figures
     widths = [share * width for share in block.shares] or _widths(block.header, rows, width, tints)
     whole = round(sum(widths))
@@ -26,7 +26,7 @@ def table(block: Table, width: float, tints: Mapping[str, Colour]) -> Iterator[S
         for cell, room, is_figure in zip(cells, widths, figures, strict=True):
             left, needed = x + _PADDING, width_of(cell, style.size, style.bold)
             x += room
-            if cell in tints:
+            if cell in tints and (left > _PADDING or block.header[0] == "Power"):
                 marks.append(Figure(rectangle(7, 7, 1), left, _LEADING + 2.3, tints[cell], BORDER, 0.4))
                 left += _SWATCH
             if needed <= x - _PADDING - left + 0.01:

@@ -151,6 +151,8 @@ def test_luck_is_hits_against_expected_hits_on_dice_of_any_size():
         (4, 3, 2),
         (2, 0, 0.5),
     ]
+    assert luck["Axis"].better_than is None
+    luck["Axis"].add([1] * 7 + [6] * 5, 3, 6)
     assert luck["Axis"].better_than == pytest.approx(0.84, abs=0.01)
 
 
@@ -170,7 +172,7 @@ def test_every_editions_reports_are_small_and_follow_the_game(name):
         assert len(pdf_of(report)) < 300_000 and Image.open(BytesIO(picture_of(report))).format == "PNG"
 
 
-@pytest.mark.parametrize(("paper", "sides"), [("A4", {595, 842}), ("Letter", {612, 792})])
+@pytest.mark.parametrize(("paper", "sides"), [("a4", {595, 842}), ("letter", {612, 792})])
 def test_pages_are_numbered_on_the_hosts_paper_in_embedded_fonts(club, settings, paper, sides):
     settings.PAPER = paper
     all_pages = pages(render("test", *contents(newest(club))))
