@@ -19,8 +19,17 @@ def user_of(request: HttpRequest) -> User | None:
     return user if isinstance(user, User) else None
 
 
+def _moderates(user: User) -> Q:
+    return Q(moderator=user) | Q(pk__in=Seat.with_chairs.filter(is_chair=True, teammates=user).values("game"))
+
+
+def moderated_by(user: User) -> QuerySet[Game]:
+    """As the moderator, or as a deputy."""
+    return Game.objects.filter(_moderates(user))
+
+
 def _takes_part(user: User) -> Q:
-    return Q(moderator=user) | Q(pk__in=Seat.objects.played_by(user).values("game"))
+    return _moderates(user) | Q(pk__in=Seat.objects.played_by(user).values("game"))
 
 
 def games_of(user: User) -> QuerySet[Game]:
@@ -52,6 +61,10 @@ class Visit:
     @cached_property
     def own_seats(self) -> list[Seat]:
         return [seat for seat in self.seats if self.user in seat.players]
+
+    @cached_property
+    def moderates(self) -> bool:
+        return self.user is not None and moderated_by(self.user).filter(pk=self.game.pk).exists()
 
     @cached_property
     def prompt(self) -> Prompt | None:

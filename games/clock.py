@@ -7,9 +7,10 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from adjudicator.wording import counted
-from games import letters, referee, timing
+from games import letters, timing
 from games.mail import outbox
 from games.models import Game, Play, Prompt, Submission, Tick
+from games.submitting import submit
 
 Stage = Prompt.Stage
 
@@ -91,7 +92,7 @@ def play_default(prompt: Prompt) -> None:
     _reach(prompt, Stage.LAPSED)
     text = "default" if prompt.kind == Prompt.Kind.QUESTION else "done"
     tries = prompt.submissions.filter(by_default=True).count()
-    referee.submit(prompt.seat, prompt, text, key=f"\0default {prompt.pk} {tries}", by_default=True)
+    submit(prompt.seat, prompt, text, key=f"\0default {prompt.pk} {tries}", by_default=True)
 
 
 def _reach(prompt: Prompt, stage: Stage) -> None:

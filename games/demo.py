@@ -69,7 +69,7 @@ def _play(prompt: Prompt, orders: str, server: tuple[str, int]) -> str:
     judged = prompt.submissions.exclude(status=Submission.Status.PENDING)
     _wait_until(lambda: judged.exists() and not prompt.game.mails.filter(sent_at=None).exists())
     submission = judged.get()
-    if not hasattr(submission, "play"):
+    if not submission.plays.exists():
         raise DemoFailed(submission.answer)
     return submission.status
 

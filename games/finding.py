@@ -17,3 +17,4 @@ class Finding:
     ruling: Ruling | None = None  # if it is accepted
     frozen: dict[Power, Plans] = field(default_factory=dict)  # the standing orders that it was judged under
     deeds: tuple[Callable[[], None], ...] = ()  # what its commands do, in the transaction that stores it
+    refused: list[dict[str, object]] | None = None  # see Submission.refused

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from adjudicator.dice import KeyedDice
 from adjudicator.editions import edition_named
-from adjudicator.errors import Refusal
+from adjudicator.errors import Refusal, Remark
 from adjudicator.judge import judge
 from adjudicator.orders.reader import Script, read_script
 from adjudicator.orders.text import split_lines
+from adjudicator.orders.types import BattlePlan
 from adjudicator.report.answer import answer, quote
 from adjudicator.standing import amend, clause_faults, takes_effect
 from adjudicator.wording import sentence
@@ -126,8 +127,10 @@ def _misdirection(submission: Submission, prompt: Prompt | None) -> str | None:
     if prompt.seat.resigned_at:
         return "You have resigned."
     if prompt.pk != submission.prompt_id:
+        ruling = submission.prompt and submission.prompt.turn.set_aside_by
+        since = ruling or f"the game reached {prompt}"
         return (
-            f"This answers an earlier mail, from before the game reached {prompt}, so it was not played. "
+            f"This answers an earlier mail, from before {since}, so it was not played. "
             "If it was meant for this turn, send it again in reply to this mail."
         )
     return None
@@ -154,4 +157,15 @@ def _hear_turn(submission: Submission, script: Script, prompt: Prompt) -> Findin
     told = answer(script, ruling)
     if ruling.status == "draft":
         told += '\n\nTo play them as they are, reply "play draft". Add the line "roll" to stop after combat.'
-    return Finding(Status(ruling.status), told, standing, ruling if ruling.accepted else None, frozen)
+    refused = _open_errors(script, ruling.errors) if ruling.errors and not progress.question else None
+    return Finding(Status(ruling.status), told, standing, ruling if ruling.accepted else None, frozen, refused=refused)
+
+
+def _open_errors(script: Script, errors: list[Remark]) -> list[dict[str, object]]:
+    """Plans, standing orders and lines that could not be read stay the seat's secret."""
+    lines = {order.line for order in script.orders if not isinstance(order, BattlePlan)}
+    return [
+        {"line": error.line, "text": script.lines[error.line - 1], "message": error.message}
+        for error in errors
+        if error.line and error.line in lines
+    ]

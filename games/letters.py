@@ -33,9 +33,10 @@ def announce_opening(game: Game, start: Position) -> None:
     report = game.reports.create(kind=Report.Kind.OPENING, filename=f"{game.name}-opening.pdf")
     seats = list(game.seats.select_related("player"))
     context: Context = {"settings": survey.settings(start), "pace": timing.pace_of(game), "seats": seats}
+    # First, so that the newest mail of a moderator who also plays is the one that takes orders.
+    _to_chair(game.chair, "You are the moderator", "moderating", context)
     for seat in seats:
         _to_seat(seat, seat.players, "The game begins", "opening", context, start, reports=[report], briefed=True)
-    _post(game, game.moderator, "You are the moderator", "moderating", context)
 
 
 def announce_play(play: Play, aside: str | None = None) -> None:
@@ -69,7 +70,7 @@ def answer(submission: Submission) -> None:
     """For a submission that played nothing. One from the web or the API has its answer there."""
     game, seat = submission.game, submission.seat
     if submission.status == Status.PARKED:
-        _post(game, game.moderator, "Orders could not be judged", "parked", {"submission": submission})
+        _to_chair(game.chair, "Orders could not be judged", "parked", {"submission": submission})
     elif submission.by_default and submission.status == Status.REJECTED and submission.prompt:
         tell_of_lapse(submission.prompt, "An empty turn cannot be played, because the seat has a choice to make.")
     if not submission.mailed or _is_looping(submission):
@@ -81,6 +82,10 @@ def answer(submission: Submission) -> None:
     }
     heading = headings.get(submission.status, "Nothing was played")
     readers = [submission.author] if submission.author else seat.players
+    if seat.is_chair:
+        heading = {"draft": "A preview", "command": "Done"}.get(submission.status, "Nothing has changed")
+        _to_chair(seat, heading, "moderator", {"news": submission.answer}, readers=readers, answers=submission)
+        return
     _to_seat(seat, readers, heading, "answer", {}, ledger.current_position(game), answers=submission)
 
 
@@ -98,11 +103,14 @@ def _is_looping(submission: Submission) -> bool:
 
 
 def tell_seat(seat: Seat, heading: str, news: str) -> None:
-    _to_seat(seat, seat.players, heading, "news", {"news": news}, ledger.current_position(seat.game))
+    if seat.is_chair:
+        tell_moderator(seat.game, heading, news)
+    else:
+        _to_seat(seat, seat.players, heading, "news", {"news": news}, ledger.current_position(seat.game))
 
 
 def tell_moderator(game: Game, heading: str, news: str) -> None:
-    _post(game, game.moderator, heading, "moderator", {"news": news})
+    _to_chair(game.chair, heading, "moderator", {"news": news})
 
 
 def remind(prompt: Prompt, heading: str, news: str) -> None:
@@ -154,6 +162,21 @@ def _to_seat(
     address = reply_address(seat, prompt)
     for reader in readers:
         _post(game, reader, heading, template, context, address, answers).reports.set(reports)
+
+
+def _to_chair(
+    chair: Seat,
+    heading: str,
+    template: str,
+    context: Context,
+    *,
+    readers: Sequence[User] | None = None,
+    answers: Submission | None = None,
+) -> None:
+    """The moderator's address answers no prompt, so it is the same for the whole game."""
+    context = context | {"marker": MARKER, "end_marker": END_MARKER}
+    for reader in chair.players if readers is None else readers:
+        _post(chair.game, reader, heading, template, context, reply_address(chair, None), answers)
 
 
 def _post(

@@ -1,6 +1,5 @@
-"""The one way in for orders, and the one place that advances a game."""
+"""The one place that advances a game."""
 
-import hashlib
 import logging
 from datetime import timedelta
 
@@ -8,66 +7,21 @@ from django.db import DatabaseError, IntegrityError, InterfaceError, transaction
 from django.db.models import F, Max
 from django.utils import timezone
 
-from accounts.models import User
 from adjudicator.errors import Diverged
 from adjudicator.exchange import plain
-from adjudicator.limits import MAX_ORDER_BYTES
 from adjudicator.report.answer import after_the_answer
-from games import doorbell, ledger, letters
+from games import ledger, letters
 from games.finding import Finding
 from games.hearing import hear
-from games.models import Prompt, Seat, Submission
+from games.models import Prompt, Submission
+from games.submitting import has_sent, submit
+
+__all__ = ["advance", "has_sent", "submit"]
 
 logger = logging.getLogger(__name__)
 
 LEASE = timedelta(seconds=60)  # after which a worker is taken to have died
 MOST_ATTEMPTS = 3
-
-
-def submit(
-    seat: Seat,
-    prompt: Prompt | None,
-    text: str,
-    *,
-    key: str,
-    mailed: bool = False,
-    message_id: str = "",
-    author: User | None = None,
-    follows: Submission | None = None,
-    doubt: str = "",
-    by_default: bool = False,
-) -> Submission | None:
-    """Store a seat's answer to a prompt. Gives None if the seat has sent this `key` before.
-
-    `author` is the one of a team who wrote it. Without one, the whole team gets the answer.
-    """
-    # One character past the limit is enough for the judge to refuse it. No database takes a NUL.
-    text = text[: MAX_ORDER_BYTES + 1].replace("\0", " ").encode("utf-8", "replace").decode()
-    submission, is_new = Submission.objects.get_or_create(
-        seat=seat,
-        key=_digest(key),
-        defaults={
-            "game_id": seat.game_id,
-            "prompt": prompt,
-            "text": text,
-            "mailed": mailed,
-            "message_id": message_id,
-            "author": author,
-            "follows": follows,
-            "doubt": doubt,
-            "by_default": by_default,
-        },
-    )
-    doorbell.ring(doorbell.ADVANCE, seat.game_id)
-    return submission if is_new else None
-
-
-def has_sent(seat: Seat, key: str) -> bool:
-    return seat.submissions.filter(key=_digest(key)).exists()
-
-
-def _digest(key: str) -> str:
-    return hashlib.sha256(key.encode("utf-8", "replace")).hexdigest()
 
 
 def advance(game_id: int) -> None:
@@ -131,7 +85,9 @@ def _commit(submission: Submission, sequence: int, prompt: Prompt | None, findin
     with transaction.atomic():
         try:
             with transaction.atomic():
-                ours = pending.update(sequence=sequence, status=finding.status, answer=finding.answer)
+                ours = pending.update(
+                    sequence=sequence, status=finding.status, answer=finding.answer, refused=finding.refused
+                )
         except IntegrityError:
             return False
         if not ours:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from adjudicator.errors import Unusable
 from adjudicator.wording import counted, quoted
-from games.models import Game, Prompt, Seat
+from games.models import Appeal, Game, Prompt, Seat
 
 MOST_HOURS, MOST_AWAY_DAYS = 24 * 90, 180
 AWAY_WINDOW = timedelta(days=183)
@@ -53,7 +53,7 @@ def pace_of(game: Game) -> str:
 def new_deadline(seat: Seat) -> datetime | None:
     """For a prompt that opens now. The seat's time starts when it is back, or when a paused game resumes."""
     game = seat.game
-    if not game.deadline_hours:
+    if seat.is_chair or not game.deadline_hours:
         return None
     return (away_until(seat) or game.paused_at or timezone.now()) + timedelta(hours=game.deadline_hours)
 
@@ -87,20 +87,29 @@ def set_away(seat: Seat, until: datetime) -> None:
 
 def extend(game: Game, time: timedelta) -> None:
     """Counted from now, if the deadline has passed."""
-    game.prompts.filter(closed_at=None, deadline__lt=timezone.now()).update(deadline=timezone.now())
+    now = game.paused_at or timezone.now()
+    game.prompts.filter(closed_at=None, deadline__lt=now).update(deadline=now)
     _move(game.prompts.all(), time)
 
 
 def pause(game: Game) -> None:
-    game.paused_at = game.paused_at or timezone.now()
-    game.save(update_fields=["paused_at"])
+    game.is_paused = True
+    stop_or_start(game)
 
 
 def resume(game: Game) -> None:
-    if game.paused_at:
+    game.is_paused = False
+    stop_or_start(game)
+
+
+def stop_or_start(game: Game) -> None:
+    """The clock stands while the game is paused or an appeal is open."""
+    if game.is_paused or game.appeals.filter(status=Appeal.Status.OPEN).exists():
+        game.paused_at = game.paused_at or timezone.now()
+    elif game.paused_at:
         _move(game.prompts.all(), timezone.now() - game.paused_at)
         game.paused_at = None
-        game.save(update_fields=["paused_at"])
+    game.save(update_fields=["is_paused", "paused_at"])
 
 
 def _move(prompts: QuerySet[Prompt], time: timedelta) -> None:

@@ -75,9 +75,12 @@ def appeal(submission: Submission, command: Command) -> Act:
 
     def lodge() -> None:
         game.appeals.create(number=number, submission=submission, seat=seat, text=text)
-        letters.tell_moderator(game, f"Appeal {number}", f"Appeal {number} in {game}, from {seat}:\n\n{_quoted(text)}")
+        timing.stop_or_start(game)
+        how = f'The clock stands until you answer with "uphold {number}" or "dismiss {number}".'
+        news = f"Appeal {number} in {game}, from {seat}:\n\n{_quoted(text)}\n\n{how}"
+        letters.tell_moderator(game, f"Appeal {number}", news)
 
-    return f"This is appeal {number}, and the moderator has it. The game goes on meanwhile.", lodge
+    return f"This is appeal {number}, and the moderator has it. The clock stands until it is answered.", lodge
 
 
 def _message(command: Command, example: str) -> str:

@@ -3,6 +3,7 @@
 from games.models.game import Absence, Game, Prompt, Seat, Turn, new_seed
 from games.models.log import Appeal, Play, Press, Report, StandingOrders, Submission
 from games.models.mail import Bounce, IncomingMail, OutgoingMail, ReplyAddress, new_token
+from games.models.rulings import Motion, Ruling
 from games.models.service import Heartbeat, Tick
 
 __all__ = [
@@ -12,12 +13,14 @@ __all__ = [
     "Game",
     "Heartbeat",
     "IncomingMail",
+    "Motion",
     "OutgoingMail",
     "Play",
     "Press",
     "Prompt",
     "ReplyAddress",
     "Report",
+    "Ruling",
     "Seat",
     "StandingOrders",
     "Submission",

@@ -34,7 +34,11 @@ class Game(models.Model):
     grace_hours = models.PositiveIntegerField(default=24)
     when_late = models.CharField(max_length=12, choices=WhenLate, default=WhenLate.WAIT)
     away_days = models.PositiveIntegerField(default=30)  # for each seat, in any half year
-    paused_at = models.DateTimeField(null=True)
+    paused_at = models.DateTimeField(null=True)  # since when the clock stands, for a pause or an appeal
+    is_paused = models.BooleanField(default=False, db_default=False)  # by the moderator
+    # Whether both sides must agree before any moderator changes what the dice have decided.
+    guards_results = models.BooleanField(default=False, db_default=False)
+    declared = models.JSONField(null=True)  # the last position, if the moderator ended the game
 
     def __str__(self) -> str:
         return self.name
@@ -43,26 +47,44 @@ class Game(models.Model):
     def open_prompt(self) -> "Prompt | None":
         return self.prompts.select_related("turn", "seat").filter(closed_at=None).first()
 
+    @property
+    def chair(self) -> "Seat":
+        chair = Seat.with_chairs.get_or_create(
+            game=self, is_chair=True, defaults={"player_id": self.moderator_id, "powers": []}
+        )[0]
+        chair.game = self
+        return chair
+
 
 class Seats(models.Manager["Seat"]):
+    """Those that play."""
+
+    def get_queryset(self) -> models.QuerySet["Seat"]:
+        return super().get_queryset().filter(is_chair=False)
+
     def played_by(self, user: User) -> models.QuerySet["Seat"]:
         return self.filter(Q(player=user) | Q(teammates=user)).distinct()
 
 
 class Seat(models.Model):
+    """The moderator and any deputies sit in the chair: a seat with addresses and submissions, but no powers."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats")
     teammates = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="team_seats")  # besides `player`
     powers = models.JSONField()
     resigned_at = models.DateTimeField(null=True)
+    is_chair = models.BooleanField(default=False, db_default=False)
 
     objects: ClassVar[Seats] = Seats()
+    with_chairs: ClassVar[models.Manager["Seat"]] = models.Manager()
 
     class Meta:
         ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["game"], condition=Q(is_chair=True), name="one_chair")]
 
     def __str__(self) -> str:
-        return series(self.powers)
+        return "the moderator" if self.is_chair else series(self.powers)
 
     @property
     def players(self) -> list[User]:
@@ -88,7 +110,16 @@ class Absence(models.Model):
         return f"an absence of {self.seat}"
 
 
+class Turns(models.Manager["Turn"]):
+    """Those that stand."""
+
+    def get_queryset(self) -> models.QuerySet["Turn"]:
+        return super().get_queryset().filter(set_aside_by=None)
+
+
 class Turn(models.Model):
+    """A ruling never changes one. It sets it aside, and adds another with the same number."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="turns")
     number = models.PositiveIntegerField()
     round = models.PositiveIntegerField()
@@ -96,12 +127,21 @@ class Turn(models.Model):
     name = models.CharField(max_length=80)
     commitment = models.CharField(max_length=64)
     start = models.JSONField()
+    amendments = models.JSONField(null=True)  # the moderator's edits that led from the turn before to `start`
+    set_aside_by = models.ForeignKey("Ruling", models.CASCADE, null=True, related_name="+")
+
+    objects: ClassVar[Turns] = Turns()
+    ever: ClassVar[models.Manager["Turn"]] = models.Manager()
 
     class Meta:
         ordering = ["number"]
         constraints = [
-            models.UniqueConstraint(fields=["game", "number"], name="turns_are_numbered"),
-            models.UniqueConstraint(fields=["game", "name"], name="no_key_is_used_twice"),
+            models.UniqueConstraint(
+                fields=["game", "number"], condition=Q(set_aside_by=None), name="turns_are_numbered"
+            ),
+            models.UniqueConstraint(
+                fields=["game", "name"], condition=Q(set_aside_by=None), name="no_key_is_used_twice"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -112,6 +152,17 @@ class Turn(models.Model):
         """Secret until the turn is over."""
         return turn_key(self.game.seed, self.name)
 
+    @property
+    def following(self) -> "Turn":
+        """The turn that was opened when this one ended."""
+        return Turn.ever.filter(game=self.game_id, number=self.number + 1, pk__gt=self.pk).earliest("id")
+
+    def lineage(self) -> dict[int, "Turn"]:
+        """By their ids, this turn and those that led to it, whatever has been ruled since."""
+        earlier = Turn.ever.filter(game=self.game_id, number__lte=self.number, pk__lte=self.pk)
+        newest = {turn.number: turn for turn in earlier.defer("start").order_by("id")}
+        return {turn.pk: turn for turn in newest.values()}
+
 
 class Prompt(models.Model):
     """What a game waits for. Whatever is accepted closes it, so a repeat cannot act twice."""
@@ -120,6 +171,7 @@ class Prompt(models.Model):
         TURN = "turn"
         REST = "rest"
         QUESTION = "question"
+        DICE = "dice"  # real ones, from the moderator
 
     class Stage(models.TextChoices):
         """What the clock has done about it so far."""
@@ -145,6 +197,8 @@ class Prompt(models.Model):
     def __str__(self) -> str:
         if self.kind == self.Kind.QUESTION:
             return f"an answer in {self.turn}"
+        if self.kind == self.Kind.DICE:
+            return f"the moderator's dice in {self.turn}"
         return f"the rest of {self.turn}" if self.kind == self.Kind.REST else str(self.turn)
 
     def asks(self, seat: Seat) -> bool:

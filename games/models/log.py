@@ -1,5 +1,7 @@
 """A game's inputs and what came of them."""
 
+from typing import ClassVar
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -9,7 +11,7 @@ from games.models.game import Game, Prompt, Seat, Turn
 
 
 class Submission(models.Model):
-    """A player's text, stored before it is acknowledged and judged later."""
+    """A player's or moderator's text, stored before it is acknowledged and judged later."""
 
     class Status(models.TextChoices):
         PENDING = "pending"
@@ -40,6 +42,7 @@ class Submission(models.Model):
     due_at = models.DateTimeField(default=timezone.now)  # in the future while a worker has it
     sequence = models.PositiveIntegerField(null=True)  # its place in the game's log, once judged
     answer = models.TextField(blank=True)
+    refused = models.JSONField(null=True)  # if the judge found errors: those in lines that a moderator may see
 
     class Meta:
         constraints = [
@@ -57,11 +60,17 @@ class Submission(models.Model):
         return self.prompt is not None and self.prompt.asks(self.seat)
 
 
+class StandingPlays(models.Manager["Play"]):
+    def get_queryset(self) -> models.QuerySet["Play"]:
+        return super().get_queryset().filter(turn__set_aside_by=None)
+
+
 class Play(models.Model):
     """An accepted submission, with all that came of it."""
 
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="plays")
-    submission = models.OneToOneField(Submission, models.CASCADE, related_name="play")
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="plays", related_query_name="play")
+    corrected_by = models.ForeignKey("Ruling", models.CASCADE, null=True, related_name="+")  # which judged it anew
     orders = models.JSONField()
     submissions = models.JSONField(null=True)  # all of the turn so far, which an answer may rewrite; secret
     question = models.JSONField(null=True)  # at which the turn stopped
@@ -74,6 +83,9 @@ class Play(models.Model):
     rules_version = models.PositiveIntegerField()
     board_hash = models.CharField(max_length=64)
 
+    ever: ClassVar[models.Manager["Play"]] = models.Manager()  # first, so that a turn set aside keeps its plays
+    objects: ClassVar[StandingPlays] = StandingPlays()
+
     class Meta:
         ordering = ["id"]
 
@@ -85,7 +97,7 @@ class StandingOrders(models.Model):
     """All of a seat's standing orders after one submission. The newest row is in force."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="standing_orders")
-    submission = models.OneToOneField(Submission, models.CASCADE, related_name="standing_orders")
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="standing_orders")
     plans = models.JSONField()
 
     class Meta:
@@ -140,10 +152,12 @@ class Report(models.Model):
         OPENING = "opening"
         TURN = "turn"
         ROUND = "round"
+        RULING = "ruling"
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="reports")
     kind = models.CharField(max_length=12, choices=Kind)
     play = models.ForeignKey(Play, models.CASCADE, null=True, related_name="reports")  # the last that it covers
+    ruling = models.ForeignKey("Ruling", models.CASCADE, null=True, related_name="reports")  # that it tells of
     filename = models.CharField(max_length=150)
     pdf = models.BinaryField(null=True)
 
