@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import msgspec
 
+from adjudicator import league
 from adjudicator.board import Board, Canal, Place
 from adjudicator.effects import Effect, Point
 from adjudicator.errors import Unusable
@@ -107,16 +108,21 @@ class Edition:
     def sides(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(nation.side for nation in self.powers.values()))
 
+    @cached_property
+    def all_options(self) -> Mapping[str, Mapping[str, tuple[Effect, ...]]]:
+        """Its own, and then the leagues'."""
+        return {**self.options, **league.OPTIONS}
+
     def choose_options(self, chosen: Mapping[str, str | bool]) -> Options:
-        """Every option with its value: as chosen, or else the default."""
+        """Every option with its value: as chosen, or else the default. A league's is listed only if it is on."""
         for name in chosen:
-            if name not in self.options:
-                known = series(self.options)
+            if name not in self.all_options:
+                known = series(self.all_options)
                 raise Unusable(f"{self.title} has no option {quoted(name)}. Its options are {known}.")
         options: Options = {}
-        for name, choices in self.options.items():
+        for name, choices in self.all_options.items():
             choice = str(chosen.get(name, next(iter(choices)))).strip().lower()
             if choice not in choices:
                 raise Unusable(f"The option {name} is {series(choices, 'or')}, not {quoted(choice)}.")
             options[name] = choice == "true" if choice in ("true", "false") else choice
-        return options
+        return {name: choice for name, choice in options.items() if choice or name in self.options}

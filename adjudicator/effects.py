@@ -21,11 +21,14 @@ class Point(StrEnum):
     ESCORTS = "escorts"
     FOR_SALE = "for-sale"
     IN_THE_WAR = "in-the-war"  # a power that is not has no turn and no enemy
+    LOW_LUCK = "low-luck"
     MAY_ATTACK = "may-attack"
+    MAY_RESEARCH = "may-research"
     MUSTERS = "musters"  # whether a territory takes new units as a capital does
     NEUTRAL_FEE = "neutral-fee"
     OWN_CAPITALS_NEEDED = "own-capitals-needed"
     PLACE_AMONG_ENEMIES = "place-among-enemies"
+    REAL_DICE = "real-dice"
     RETREAT_FROM_ASSAULTS = "retreat-from-assaults"
     REVOLUTION = "revolution"
     ROCKET_RANGE = "rocket-range"

@@ -59,6 +59,7 @@ class Fired(Event, frozen=True):
     label: str
     shots: tuple[Shots, ...]
     score: int  # hits, or the sum of the faces
+    certain: int = 0  # the hits that low luck gave without a die
 
 
 class Casualties(Event, frozen=True):
@@ -90,6 +91,14 @@ class Bombed(Event, frozen=True):
     space: Space
     points: int
     total: int
+
+
+class Overruled(Event, frozen=True):
+    """The moderator replaced a battle's survivors."""
+
+    space: Space
+    restored: Stacks
+    lost: Stacks
 
 
 class BattleEnded(Event, frozen=True):
@@ -186,6 +195,7 @@ AnyEvent = (
     | Absorbed
     | Withdrew
     | Bombed
+    | Overruled
     | BattleEnded
     | ControlChanged
     | Plundered

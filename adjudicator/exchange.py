@@ -15,7 +15,7 @@ from adjudicator.orders.types import Submission
 from adjudicator.position import Position, Relation, TimedEffect
 from adjudicator.progress import Progress
 from adjudicator.questions import Answer, OpenQuestion
-from adjudicator.soundness import check_names, check_orders, check_pairs, check_units
+from adjudicator.soundness import check_bids, check_names, check_orders, check_pairs, check_units
 from adjudicator.units import Stack, merged
 from adjudicator.wording import quoted
 
@@ -67,9 +67,10 @@ class _Position(Struct, kw_only=True):
     relations: tuple[Relation, ...] = ()
     links: tuple[tuple[Space, Space], ...] = ()
     timed_effects: tuple[TimedEffect, ...] = ()
+    bids: dict[Power, Natural] = {}
 
 
-_ONLY_IF_SET = ("held", "relations", "links", "timed_effects")
+_ONLY_IF_SET = ("held", "relations", "links", "timed_effects", "bids")
 
 
 def checked(data: object, shape: type[T]) -> T:
@@ -128,10 +129,12 @@ def read_position(data: object) -> Position:
         relations=raw.relations,
         links=raw.links,
         timed_effects=raw.timed_effects,
+        bids=raw.bids,
         winner=raw.winner,
     )
     check_names(position)
     check_pairs(position)
+    check_bids(position)
     check_units(position)
     return position
 
@@ -177,6 +180,7 @@ def write_position(position: Position) -> Json:
         relations=position.relations,
         links=position.links,
         timed_effects=position.timed_effects,
+        bids=dict(position.bids),
     )
     return {key: value for key, value in plain(raw).items() if value or key not in _ONLY_IF_SET}
 

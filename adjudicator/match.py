@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from adjudicator.dice import Dice, KeyedDice, Roll, ScriptedDice, turn_key
 from adjudicator.errors import Remark, Unusable
-from adjudicator.judge import Progress, Ruling, judge
+from adjudicator.judge import Progress, Ruling, enter_dice, judge
+from adjudicator.moderation.commands import EnterDice
 from adjudicator.names import Power
 from adjudicator.orders.plans import Plans
 from adjudicator.orders.reader import Script, read_script
@@ -45,7 +46,10 @@ class Match:
         power = self.progress.awaited
         if self._frozen is None or not self.progress.question:
             self._frozen = dict(self.standing)
-        ruling = judge(self.progress, script, self._frozen, self._turn_dice())
+        if faces := self._faces(script):
+            script, ruling = Script(), enter_dice(self.progress, faces, self._frozen)
+        else:
+            ruling = judge(self.progress, script, self._frozen, self._turn_dice())
         if takes_effect(script, ruling.status):
             self._amend(power, script)
         self.progress = ruling.following
@@ -53,6 +57,15 @@ class Match:
         if ruling.status == "complete":
             self._spent = len(self.rolls)
         return ruling
+
+    def _faces(self, script: Script) -> tuple[int, ...]:
+        """Of a `dice` line, if the turn waits for real dice."""
+        if not (self.progress.question and self.progress.question.roll):
+            return ()
+        from adjudicator.moderation.reader import read_request  # which no ordinary turn need load
+
+        entered = read_request("\n".join(script.lines), self.position.edition).all(EnterDice)
+        return tuple(face for command in entered for face in command.faces)
 
     def _amend(self, power: Power, script: Script) -> None:
         self.standing[power] = amend(self.standing.get(power, Plans()), script.standing)

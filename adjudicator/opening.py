@@ -1,5 +1,6 @@
 """The position in which a game starts."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
@@ -7,7 +8,8 @@ from msgspec.structs import replace
 
 from adjudicator.edition import Edition
 from adjudicator.effects import Point
-from adjudicator.errors import Unusable
+from adjudicator.errors import Refusal, Unusable
+from adjudicator.exchange import read_position
 from adjudicator.names import Power, Space
 from adjudicator.position import Position
 from adjudicator.rules import Rules
@@ -59,6 +61,46 @@ def opening(edition: Edition, options: Mapping[str, str | bool] | None = None) -
         units={space: merged(stacks) for space, stacks in units.items()},
         technologies=_technologies(Rules(bare)),
     )
+
+
+def read_bids(settings: Iterable[str], edition: Edition) -> dict[Power, int]:
+    """Bids as they are typed: POWER=IPCS."""
+    bids: dict[Power, int] = {}
+    for setting in settings:
+        name, _, ipcs = (part.strip() for part in setting.partition("="))
+        if not re.fullmatch("[0-9]{1,3}", ipcs):
+            raise Unusable(f"A bid is written POWER=IPCS, with up to 999 IPCs, not {quoted(setting)}.")
+        try:
+            power = edition.vocabulary.powers.read(name)
+        except Refusal as refusal:
+            raise Unusable(str(refusal)) from None
+        if bids.setdefault(power, int(ipcs)) != int(ipcs):
+            raise Unusable(f"{power} is given two different bids.")
+    return bids
+
+
+def with_bids(start: Position, bids: Mapping[Power, int]) -> Position:
+    """Each power with a bid has a turn for placing it, in turn order, before the first round."""
+    powers = list(start.edition.powers)
+    if not (owed := {power: bids[power] for power in powers if bids.get(power)}):
+        return start
+    if (start.round, start.power) != (1, powers[0]) or start.bids:
+        raise Unusable("Bids are placed before round 1, and this position is past that or has its own.")
+    return replace(start, bids=owed, power=next(iter(owed)))
+
+
+def adopted(data: object, edition: Edition, options: Mapping[str, str | bool] | None = None) -> Position:
+    """The JSON of a position from elsewhere, as the start of a game. `options` are added to its own."""
+    position = read_position(data)
+    if position.edition is not edition:
+        raise Unusable(f"This is a position of {position.edition.title}, not of {edition.title}.")
+    if isinstance(data, dict) and data.get("turn"):
+        raise Unusable("This position is in the middle of a turn. A game starts at the beginning of one.")
+    if position.winner:
+        raise Unusable(f"The {position.winner} have already won in this position.")
+    if not Rules(position).in_the_war(position.power):
+        raise Unusable(f"{position.power} is to play in this position, but has left the war.")
+    return replace(position, options=position.edition.choose_options({**position.options, **(options or {})}))
 
 
 def _technologies(rules: Rules) -> dict[Power, tuple[str, ...]]:

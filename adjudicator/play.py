@@ -1,12 +1,16 @@
 """Taking a turn through its phases. It is always played again from its start, so nothing half done is kept."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from adjudicator.dice import Dice, ScriptedDice
 from adjudicator.errors import Diverged, Refusal
+from adjudicator.moderation.commands import Refused
+from adjudicator.moderation.edits import edit_board
 from adjudicator.orders.types import Submission, TurnOrder
+from adjudicator.phases.bid import BID
 from adjudicator.phases.phase import phase_of
 from adjudicator.position import Position
 from adjudicator.progress import Progress
@@ -16,13 +20,22 @@ from adjudicator.turn import Turn
 ByPhase = list[list[TurnOrder]]
 
 
+def new_turn(start: Position, dice: Dice, decide: Decide) -> Turn:
+    turn = Turn(start, dice, decide)
+    if start.is_bid:
+        turn.phases = (BID,)
+    return turn
+
+
 def sort_into_phases(turn: Turn, orders: Sequence[TurnOrder]) -> ByPhase:
+    if turn.start.is_bid:
+        return [list(orders)]
     by_phase: ByPhase = [[] for _ in turn.phases]
     for order in orders:
         try:
             by_phase[phase_of(order, turn.phases, turn.phases_played)].append(order)
         except Refusal as refusal:
-            turn.fault(order.line, str(refusal))
+            turn.refuse(order.line, str(refusal))
     return by_phase
 
 
@@ -45,26 +58,59 @@ def play(turn: Turn, orders: ByPhase, until: int | None = None) -> None:
         while turn.phases_played < (until or len(turn.phases)):
             turn.phase.play(turn, orders[turn.phases_played])
             turn.phases_played += 1
+            if turn.edits_due and turn.phases[turn.phases_played - 1].pauses:
+                turn.make_edits()  # judged again, it may never have come to their question
     except Asked as asked:
         turn.stop_at(asked.question)
 
 
 def play_again(turn: Turn, submission: Submission) -> None:
+    """With what the moderator ruled on it. Raises Refused if that cannot be done."""
     if turn.is_over or turn.question:
         raise Diverged("there are orders that the turn was not waiting for")
     turn.begin_submission(submission.guest_bans)
+    turn.waived, turn.results = submission.waived, {result.space: result for result in submission.results}
+    edits = [(each.question, partial(edit_board, turn, each.edits)) for each in submission.amendments]
+    turn.edits_due = [(question, edit) for question, edit in edits if question]
     orders = sort_into_phases(turn, submission.orders)
     play(turn, orders, (submission.phases or roll_stops_at(turn, orders)) if submission.ending == "roll" else None)
+    for question, edit in edits:
+        if not (question or turn.question or turn.faults or turn.late_faults):
+            edit()
+
+
+def refusal_in(turn: Turn) -> str | None:
+    """The first fault of the submission that was played last."""
+    for fault in turn.faults + turn.late_faults:
+        return f"the rules refuse {f'line {fault.line}' if fault.line else 'the orders'}: {fault.message}"
+    return None
 
 
 def replay(start: Position, submissions: Sequence[Submission], dice: Dice, decide: Decide) -> Turn:
     """Play accepted submissions again. Raises Diverged if the rules now refuse one."""
-    turn = Turn(start, dice, decide)
+    turn = new_turn(start, dice, decide)
     for submission in submissions:
-        play_again(turn, submission)
-        for fault in turn.faults + turn.late_faults:
-            raise Diverged(f"the rules refuse {f'line {fault.line}' if fault.line else 'the orders'}: {fault.message}")
+        try:
+            play_again(turn, submission)
+        except Refused as refused:
+            raise Diverged(f"a ruling cannot be carried out: {refused.faults[0].message}") from None
+        if refusal := refusal_in(turn):
+            raise Diverged(refusal)
     return turn
+
+
+def cut_short(turn: Turn, submission: Submission, phases: int | None) -> Submission:
+    """Without the orders that come after so many phases. `turn` stands where the submission began."""
+    kept = {id(order) for phase in sort_into_phases(turn, submission.orders)[:phases] for order in phase}
+    orders = tuple(order for order in submission.orders if id(order) in kept)
+    return replace(submission, orders=orders, ending="roll", phases=phases)
+
+
+def progress_of(turn: Turn, submissions: Sequence[Submission]) -> Progress:
+    question = turn.question.opened() if turn.question else None
+    return Progress(
+        turn.start, position_after(turn), tuple(submissions), tuple(turn.rolls), tuple(turn.answers), question
+    )
 
 
 def resume(progress: Progress) -> Turn:
@@ -86,6 +132,9 @@ def position_after(turn: Turn) -> Position:
     if not turn.is_over or position.winner:
         return position
     powers = list(turn.edition.powers)
+    if position.is_bid:
+        bids = {power: position.bids[power] for power in powers if power in position.bids and power != turn.power}
+        return replace(position, bids=bids, power=next(iter(bids), powers[0]))
     ahead = (divmod(powers.index(turn.power) + step, len(powers)) for step in range(1, len(powers) + 1))
     rounds, place = next((rounds, place) for rounds, place in ahead if turn.rules.in_the_war(powers[place]))
     return replace(position, round=position.round + rounds, power=powers[place])

@@ -42,11 +42,17 @@ class Position(Struct, frozen=True, kw_only=True):
     relations: tuple[Relation, ...] = ()
     links: tuple[tuple[Space, Space], ...] = ()
     timed_effects: tuple[TimedEffect, ...] = ()
+    bids: Mapping[Power, int] = {}  # IPCs still to be turned into units, before the first round
     winner: str | None = None
 
     @property
+    def is_bid(self) -> bool:
+        """Whether the turn to play is a bid."""
+        return self.power in self.bids
+
+    @property
     def turn_name(self) -> str:
-        return f"{self.round}/{self.power}"
+        return f"{self.round}/{self.power}" + ("/bid" if self.is_bid else "")
 
     def controller(self, space: Space) -> Power | None:
         return self.control.get(space, self.edition.board[space].owner)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from adjudicator.errors import Diverged, Refusal
 from adjudicator.names import Power, Role, Space
 from adjudicator.orders.plans import Plan, Plans, Retreat
+from adjudicator.wording import counted
 
 Choice = tuple[str, ...]
 QuestionId = tuple[Space, int, str, Power]
@@ -25,10 +26,21 @@ class _Identified(Struct, frozen=True):
         return self.space, self.round, self.step, self.power
 
 
-class OpenQuestion(_Identified, frozen=True):
+class WantedRoll(Struct, frozen=True):
+    """Real dice that a turn waits for."""
+
+    label: str
+    number: int
+    sides: int
+    rolled: int  # how many the label has had
+    phases: int  # how many the turn has begun
+
+
+class OpenQuestion(_Identified, frozen=True, omit_defaults=True):
     """A question that a turn has stopped at. Its text gives away no plan."""
 
     text: str
+    roll: WantedRoll | None = None  # if it is for the moderator, who enters real dice
 
 
 class Answer(_Identified, frozen=True):
@@ -71,10 +83,26 @@ class Question:
         return OpenQuestion(*self.id, f"{self.space}{when}: {self.dilemma.wording()}")
 
 
-class Asked(Exception):
-    """The turn stops here until a player answers."""
+@dataclass(frozen=True)
+class CallForDice:
+    """Stops a turn as a question does."""
 
-    def __init__(self, question: Question) -> None:
+    roll: WantedRoll
+    power: Power  # to play
+
+    @property
+    def id(self) -> QuestionId:
+        return Space(self.roll.label.partition("/")[0]), self.roll.rolled, self.roll.label, self.power
+
+    def opened(self) -> OpenQuestion:
+        dice = counted(self.roll.number, "die", "dice")
+        return OpenQuestion(*self.id, f'The moderator is to roll {dice} for "{self.roll.label}".', self.roll)
+
+
+class Asked(Exception):
+    """The turn stops here until a player answers, or real dice are entered."""
+
+    def __init__(self, question: Question | CallForDice) -> None:
         self.question = question
 
 

@@ -1,15 +1,18 @@
 """The public record of a game: format 1."""
 
 from collections.abc import Iterable
+from itertools import count
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from adjudicator.dice import Roll, ScriptedDice
 from adjudicator.exchange import Json
+from adjudicator.moderation.commands import AnyCommand
 from adjudicator.names import Power
-from adjudicator.orders.types import BattlePlan, Submission
-from adjudicator.play import end_of_combat, replay, sort_into_phases
+from adjudicator.orders.types import Amendment, BattlePlan, Submission
+from adjudicator.play import cut_short, end_of_combat, replay
+from adjudicator.position import Position
 from adjudicator.progress import Progress
 from adjudicator.questions import Answer, by_log
 
@@ -28,6 +31,20 @@ class RecordedTurn(Struct, frozen=True, kw_only=True):
     rolls: tuple[Roll, ...]
     answers: tuple[Answer, ...]
     position: Json | None  # after the turn, once it is over
+    amendments: tuple[Amendment, ...] = ()  # the moderator's edits between the turn before and this one
+
+
+class RecordedRuling(Struct, frozen=True, kw_only=True):
+    author: str
+    time: str
+    reason: str
+    commands: tuple[AnyCommand, ...]
+    rules: int
+    board: str
+    kept: int  # how many turns it left alone
+    replaced: tuple[RecordedTurn, ...] = ()  # the rest, as they stood. An abandoned one has its key
+    spent: tuple[str, ...] = ()  # the names of those that were abandoned, and whose dice may not serve again
+    answers: tuple[Answer, ...] = ()  # given while judging again a turn whose orders then failed
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -37,7 +54,17 @@ class Record(Struct, frozen=True, kw_only=True):
     start: Json
     position: Json
     turns: tuple[RecordedTurn, ...]
-    rulings: tuple[Json, ...] = ()  # the moderator's
+    rulings: tuple[RecordedRuling, ...] = ()  # the moderator's
+
+
+def name_of_turn(start: Position, rulings: Iterable[RecordedRuling]) -> str:
+    """ROUND/POWER, or ROUND/POWER/2 and so on if rulings have abandoned earlier attempts."""
+    return unspent_name(start, {name for ruling in rulings for name in ruling.spent})
+
+
+def unspent_name(start: Position, spent: set[str]) -> str:
+    names = (start.turn_name + (f"/{attempt}" if attempt > 1 else "") for attempt in count(1))
+    return next(name for name in names if name not in spent)
 
 
 def without_plans(submissions: Iterable[Submission]) -> tuple[Submission, ...]:
@@ -51,12 +78,16 @@ def without_plans(submissions: Iterable[Submission]) -> tuple[Submission, ...]:
     )
 
 
+def as_played(progress: Progress) -> tuple[Submission, ...]:
+    """The submissions of an open turn, without the moves that wait behind a question."""
+    if not progress.question:
+        return progress.submissions
+    *earlier, last = progress.submissions
+    turn = replay(progress.start, earlier, ScriptedDice.of(progress.rolls), by_log(progress.answers))
+    roll = progress.question.roll
+    return *earlier, cut_short(turn, last, roll.phases if roll else end_of_combat(turn))
+
+
 def so_far(progress: Progress) -> tuple[Submission, ...]:
-    """The submissions of an open turn without its plans, or the moves that wait behind a question."""
-    submissions = progress.submissions
-    if progress.question:
-        *earlier, last = submissions
-        turn = replay(progress.start, earlier, ScriptedDice.of(progress.rolls), by_log(progress.answers))
-        played = sort_into_phases(turn, last.orders)[: end_of_combat(turn)]
-        submissions = (*earlier, replace(last, orders=tuple(order for phase in played for order in phase)))
-    return without_plans(submissions)
+    """What the record shows of an open turn."""
+    return without_plans(as_played(progress))

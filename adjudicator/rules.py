@@ -29,7 +29,7 @@ class Rules:
         self._effects: defaultdict[Point, list[tuple[Effect, Power | None]]] = defaultdict(list)
         self._grant(edition.always, None)
         for option, choice in position.options.items():
-            self._grant(edition.options[option][str(choice).lower()], None)
+            self._grant(edition.all_options[option][str(choice).lower()], None)
         for flag in position.flags:
             self._grant(edition.effects.get(flag, ()), None)
         for power in edition.powers:

@@ -11,13 +11,12 @@ from adjudicator.errors import Refusal, Unusable
 from adjudicator.limits import MAX_UNITS
 from adjudicator.names import Space
 from adjudicator.orders.names import Names
-from adjudicator.orders.types import Submission
 from adjudicator.position import Position
 from adjudicator.units import Stack
 from adjudicator.wording import quoted, sentence
 
 _SPACE_FIELDS = {"space", "origin", "destination", "via", "target", "to", "land", "zone"}
-_POWER_FIELDS = {"host", "owner", "claim"}
+_POWER_FIELDS = {"host", "owner", "claim", "power"}
 
 
 def _check(noun: str, names: Iterable[str | None], known: Collection[str], spelling: Names[Any] | None = None) -> None:
@@ -39,6 +38,7 @@ def check_names(position: Position) -> None:
         *position.treasury,
         *position.control.values(),
         *position.held,
+        *position.bids,
         *position.technologies,
         *(stack.power for stack in stacks),
         *(power for relation in position.relations for power in relation.powers),
@@ -61,6 +61,11 @@ def check_pairs(position: Position) -> None:
     for one, other in (*position.links, *(relation.powers for relation in position.relations)):
         if one == other:
             raise Unusable(f"A link or relation joins {one} to itself.")
+
+
+def check_bids(position: Position) -> None:
+    if position.bids and (position.round != 1 or not position.is_bid):
+        raise Unusable("Bids are placed before round 1, so the power to play must be one that has a bid.")
 
 
 def check_units(position: Position) -> None:
@@ -95,7 +100,7 @@ def _faults(edition: Edition, space: Space, stack: Stack) -> Iterator[str]:
         yield f"a {unit.name} cannot carry {', '.join(carried.counted(count) for carried, count in cargo)}."
 
 
-def check_orders(submissions: Iterable[Submission], edition: Edition) -> None:
+def check_orders(submissions: Iterable[Struct], edition: Edition) -> None:
     for field, value in _fields("", tuple(submissions)):
         if field in _SPACE_FIELDS:
             _check("space", [value], edition.board.places)
@@ -103,6 +108,8 @@ def check_orders(submissions: Iterable[Submission], edition: Edition) -> None:
             _check("power", [value], edition.powers)
         elif field == "unit":
             _check("unit", [value], edition.units)
+        elif field == "technology":
+            _check("technology", [value], edition.effects)
 
 
 def _fields(name: str, value: Any) -> Iterator[tuple[str, Any]]:

@@ -1,21 +1,22 @@
 """One power's turn in progress: the table, what has been declared, and the log of what happened."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from adjudicator.dice import Dice, Roll
+from adjudicator.dice import Dice, Roll, TooFewDice
+from adjudicator.effects import Point
 from adjudicator.errors import Refusal, Remark
 from adjudicator.events import AnyEvent, Paid, Proclaimed
 from adjudicator.names import Power, Space
 from adjudicator.orders.plans import Plans
-from adjudicator.orders.types import GuestBan
+from adjudicator.orders.types import GuestBan, Result
 from adjudicator.pieces import Piece
 from adjudicator.position import Position
-from adjudicator.questions import Answer, Choice, Decide, Question, by_plans
+from adjudicator.questions import Answer, Asked, CallForDice, Choice, Decide, Question, QuestionId, WantedRoll, by_plans
 from adjudicator.table import Table
 
 if TYPE_CHECKING:
@@ -28,7 +29,9 @@ class Turn(Table):
         self.dice, self.decide = dice, decide
         self.phases = self.edition.procedure.phases
         self.phases_played = 0
-        self.question: Question | None = None  # at which it has stopped
+        self.low_luck = bool(self.rules.value(Point.LOW_LUCK))
+        self.real_dice = bool(self.rules.value(Point.REAL_DICE))
+        self.question: Question | CallForDice | None = None  # at which it has stopped
 
         self.plans = Plans()
         self.sea_battles: set[Space] = set()
@@ -48,6 +51,9 @@ class Turn(Table):
 
     def begin_submission(self, guest_bans: tuple[GuestBan, ...] = (), *, rehearsal: bool = False) -> None:
         self.guest_bans = guest_bans
+        self.waived: tuple[int, ...] = ()  # lines that the moderator has allowed
+        self.results: dict[Space, Result] = {}  # that the moderator gave, for battles not yet fought
+        self.edits_due: list[tuple[QuestionId, Callable[[], None]]] = []  # made while it stood at a question
         self.rehearsal = rehearsal  # no real die is rolled, and no secret order is read
         self.committed_at: int | None = None  # how many events there were at the first die
         self.faults: list[Remark] = []
@@ -96,7 +102,22 @@ class Turn(Table):
             self.renew_rules()
             self.emit(Proclaimed(flag, news, rule=flag))
 
+    @property
+    def lenient(self) -> bool:
+        """Whether the moderator has allowed the line that is being obeyed."""
+        return self.line in self.waived
+
+    def object(self, refusal: Refusal) -> None:
+        """Refuse the line for a rule that the moderator can waive."""
+        if not self.lenient:
+            raise refusal
+
     def fault(self, line: int | None, message: str) -> None:
+        if line not in self.waived:
+            self.refuse(line, message)
+
+    def refuse(self, line: int | None, message: str) -> None:
+        """A fault that no waiver removes, since the line could not be carried out."""
         faults = self.faults if self.committed_at is None else self.late_faults
         if faults is self.late_faults and not faults:
             pauses = [index + 1 for index, phase in enumerate(self.phases) if phase.pauses or phase.rolls_first]
@@ -115,7 +136,7 @@ class Turn(Table):
         try:
             yield
         except Refusal as refusal:
-            self.fault(line, str(refusal))
+            self.refuse(line, str(refusal))
         finally:
             self.line = None
 
@@ -130,12 +151,36 @@ class Turn(Table):
         self._commit()
         if self.rehearsal:
             return (1 if ours else sides,) * number
-        faces = self.dice.faces(label, sides, self._rolled[label], number)
+        if self.edits_due:
+            self.make_edits(self._call(label, number, sides).id)
+        try:
+            faces = self.dice.faces(label, sides, self._rolled[label], number)
+        except TooFewDice:
+            if not self.real_dice:
+                raise
+            raise Asked(self._call(label, number, sides)) from None
         self._rolled[label] += number
         self.rolls.append(Roll(label, faces, sides))
         return faces
 
+    def _call(self, label: str, number: int, sides: int) -> CallForDice:
+        return CallForDice(WantedRoll(label, number, sides, self._rolled[label], self.phases_played + 1), self.power)
+
+    def pools_fire(self) -> bool:
+        """Whether fire is by low luck. Its certain hits commit a submission as a die does."""
+        if self.low_luck:
+            self._commit()
+        return self.low_luck and not self.rehearsal
+
+    def make_edits(self, question: QuestionId | None = None) -> None:
+        """Those that were made at this question, or else all that are left."""
+        for due in [due for due in self.edits_due if question in (None, due[0])]:
+            self.edits_due.remove(due)
+            due[1]()
+
     def ask(self, question: Question) -> Choice:
+        if self.edits_due:
+            self.make_edits(question.id)
         if question.power != self.power or self.plans.at(question.space).ask in ("always", "once"):
             self._commit()
         answer = (by_plans({}, may_ask=False) if self.rehearsal else self.decide)(question, self.plans)
@@ -143,7 +188,7 @@ class Turn(Table):
             self.answers.append(answer)
         return answer.choice
 
-    def stop_at(self, question: Question) -> None:
+    def stop_at(self, question: Question | CallForDice) -> None:
         """The board is only shown from here, never played on, so casualties that have yet to fire back still stand."""
         self.question = question
         for pieces in self.pieces.values():

@@ -9,7 +9,8 @@ from adjudicator.battle import casualties, losses
 from adjudicator.battle.fire import Battery, Hits, Reach, can_fight_on, reach, targets
 from adjudicator.effects import Point
 from adjudicator.events import BattleBegan, BattleEnded, Casualties, Fired, Outcome, Shots, Withdrew
-from adjudicator.names import Power, Role, Space
+from adjudicator.moderation.results import overrule
+from adjudicator.names import Kind, Power, Role, Space
 from adjudicator.pieces import Piece, stacks, tally
 from adjudicator.questions import Choice, Dilemma, Question
 from adjudicator.turn import Turn
@@ -75,10 +76,20 @@ class Battle:
         """The hits of each battery, which must be in rolling order."""
         if not batteries:
             return []
+        if self.turn.pools_fire():
+            return [self._roll_pooled(side, label, batteries, rule)] + [0] * (len(batteries) - 1)
         faces = iter(self.turn.roll(label, sum(each.dice for each in batteries), ours=side is self.attacker))
         shots = tuple(Shots(each.unit.name, each.need, tuple(islice(faces, each.dice))) for each in batteries)
         hits = [sum(face <= each.need for face in shot.faces) for each, shot in zip(batteries, shots, strict=True)]
         self.turn.emit(Fired(self.space, self.round, side.role, label, shots, sum(hits), rule=rule))
+        return hits
+
+    def _roll_pooled(self, side: Side, label: str, batteries: Sequence[Battery], rule: str) -> int:
+        """Low luck: every 6 of the values together is a hit, and one die is rolled for the remainder."""
+        certain, remainder = divmod(sum(min(each.need, 6) * each.dice for each in batteries), 6)
+        faces = self.turn.roll(label, 1, ours=side is self.attacker) if remainder else ()
+        hits, shots = certain + sum(face <= remainder for face in faces), (Shots(Kind("remainder"), remainder, faces),)
+        self.turn.emit(Fired(self.space, self.round, side.role, label, shots, hits, certain, rule=rule))
         return hits
 
     def fire(self, side: Side, label: str, batteries: Iterable[Battery], rule: str) -> Counter[Reach]:
@@ -86,6 +97,12 @@ class Battle:
         friends, enemy = side.force, self.enemy_of(side).force
         aimed = [(each, within) for each in batteries if (within := reach(each.unit, friends, enemy))]
         hits: Counter[Reach] = Counter()
+        if aimed and self.turn.pools_fire():
+            # Units that cannot hit the same targets cannot share a pool.
+            for targets_of_pool in dict.fromkeys(within for _, within in aimed):
+                pool = [each for each, within in aimed if within == targets_of_pool]
+                hits[targets_of_pool] = self._roll_pooled(side, f"{self.space}/{label}", pool, rule)
+            return hits
         for (_, within), scored in zip(
             aimed, self.roll(side, f"{self.space}/{label}", [each for each, _ in aimed], rule), strict=True
         ):
@@ -143,6 +160,12 @@ class Battle:
         rule = "raid" if raid else "battle"
         self.turn.emit(BattleBegan(self.space, attackers, defenders, raid, ships, seaborne, rule=rule))
 
+    def finish(self, *, may_share: bool) -> None:
+        """With the moderator's result, if there is one. `may_share` is whether both sides can stay in the space."""
+        if result := self.turn.results.pop(self.space, None):
+            overrule(self, result, may_share=may_share)
+        self.conclude(outcome_of(self))
+
     def conclude(self, outcome: Outcome) -> None:
         attackers, defenders = (stacks(side.pieces + side.withdrawn) for side in self.sides)
         self.turn.emit(BattleEnded(self.space, outcome, attackers, defenders, rule="battle"))
@@ -165,7 +188,7 @@ def fight(battle: Battle) -> list[Piece]:
     battle.remove_casualties()
     for step in rules.steps(Point.BATTLE_CLOSE, power):
         step(battle)
-    battle.conclude(outcome_of(battle))
+    battle.finish(may_share=battle.turn.board.is_sea(battle.space))
     return [] if battle.defender.pieces else battle.attacker.pieces
 
 

@@ -65,7 +65,7 @@ def _assign(turn: Turn, order: Bombard) -> None:
             sentence(f"Ships bombard only in support of a landing, and none is made from {zone} to {territory}")
         )
     if zone in turn.sea_battles:
-        raise Refusal(f"There is a sea battle in {zone}, so no ship can bombard from it.")
+        turn.object(Refusal(f"There is a sea battle in {zone}, so no ship can bombard from it."))
     landing = sum(_landings(turn, other)[territory] for other in turn.board.zones_beside(territory))
     firing = turn.bombarding.setdefault(territory, [])
     assigned: list[Piece] = []  # by this line

@@ -3,23 +3,37 @@
 import argparse
 
 from adjudicator.cli.command import FAULTY, OK, Commands
-from adjudicator.files import read_json
-from adjudicator.verify import verify
-from adjudicator.wording import counted
+from adjudicator.errors import Unusable
+from adjudicator.files import read_json, read_text
+from adjudicator.verify import commitments_in, verify
+from adjudicator.wording import counted, quoted
 
 
 def add(commands: Commands) -> None:
     parser = commands.add_parser("verify", help="check a game record's dice, and replay its turns")
     parser.add_argument("record")
+    parser.add_argument("--commitment", action="append", default=[], metavar="HEX", help="one that you were mailed")
+    parser.add_argument("--commitments", action="append", default=[], metavar="FILE", help="saved mails, or a list")
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    verdict = read_json(arguments.record, verify)
-    for note in verdict.notes:
-        print(note)
+    sources = [(quoted(text), text) for text in arguments.commitment]
+    sources += [(path, read_text(path)) for path in arguments.commitments]
+    mailed = {each: None for source, text in sources for each in _commitments(source, text)}
+    verdict = read_json(arguments.record, lambda data: verify(data, mailed))
+    for line in (*verdict.rulings, *verdict.notes):
+        print(line)
     if verdict.mismatch:
         print(f"The record does not hold. {verdict.mismatch}")
         return FAULTY
     print(f"The record holds: {counted(verdict.turns, 'finished turn')} and {counted(verdict.dice, 'die', 'dice')}.")
+    if mailed:
+        print(f"It has the {counted(len(mailed), 'commitment')} that you gave.")
     return OK
+
+
+def _commitments(source: str, text: str) -> list[str]:
+    if found := commitments_in(text):
+        return found
+    raise Unusable(f"{source} holds no commitment, which is 64 hexadecimal digits.")

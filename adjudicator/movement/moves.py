@@ -119,7 +119,7 @@ def _path_for(turn: Turn, order: Journey, pick: Pick) -> Path | None:
 def _raid(turn: Turn, order: Raid | Escort) -> None:
     escorting = isinstance(order, Escort)
     if escorting and not turn.rules.value(Point.ESCORTS, power=turn.power):
-        raise Refusal("This game is played without the option of escorts.")
+        turn.object(Refusal("This game is played without the option of escorts."))
     ability = Ability.ESCORTS if escorting else Ability.RAIDS
     able = [unit for unit in turn.edition.units.values() if unit.can(ability)]
     picks = spelt_out(order.units, (unit.name for unit in able))

@@ -91,6 +91,8 @@ def _by_another_way(turn: Turn, unit: UnitType, order: Journey) -> str | None:
 
 
 def check_borders(turn: Turn, route: Sequence[Space], instead: Callable[[], str | None] = lambda: None) -> None:
+    if turn.lenient and not turn.board[route[-1]].impassable:
+        return
     for space in route:
         if turn.board[space].impassable:
             raise Refusal(f"{space} is impassable: no unit may enter it or fly over it.", instead())
@@ -109,10 +111,10 @@ def check_range(turn: Turn, unit: UnitType, order: Journey) -> None:
     for ends in [order.route] if order.via else [(order.origin,), (order.destination,)]:
         check_borders(turn, ends, lambda: _by_another_way(turn, unit, order) if order.via else None)
     for space in order.route:
-        if not turn.board[space].admits(unit.domain):
+        if not (turn.board[space].admits(unit.domain) or (turn.lenient and space != order.destination)):
             raise Refusal(sentence(f"{unit.many.capitalize()} keep to the {unit.domain}, and cannot be in {space}"))
     length = len(order.route) - 1 if order.via else turn.board.distance(order.origin, order.destination, unit.domain)
-    if length > unit.move:
+    if length > unit.move and not turn.lenient:
         raise _too_far(turn, unit, order, length)
 
 
@@ -152,7 +154,7 @@ def _sea_route(turn: Turn, order: Journey) -> Path:
 def find_path(turn: Turn, unit: UnitType, order: Journey) -> Path:
     """The path of a move that has passed `check_range`."""
     if order.via:
-        if reason := objection(turn, unit, order.route):
+        if not turn.lenient and (reason := objection(turn, unit, order.route)):
             raise Refusal(reason, _by_another_way(turn, unit, order))
         return order.route
     paths = _shortest_lawful(turn, unit, order.origin, order.destination)
@@ -165,7 +167,11 @@ def find_path(turn: Turn, unit: UnitType, order: Journey) -> Path:
     if paths:
         return paths[0]
     length = turn.board.distance(order.origin, order.destination, unit.domain)
+    if turn.lenient and length == UNREACHABLE:
+        return order.route
     direct = next(_paths(turn, unit, order.origin, order.destination, length))
+    if turn.lenient:
+        return direct
     raise Refusal(objection(turn, unit, direct) or "There is no lawful path.")
 
 

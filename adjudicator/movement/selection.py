@@ -58,6 +58,8 @@ def take(
 ) -> list[Piece]:
     """As many as `pick` asks of those `present` that nothing hinders, the first ones first."""
     able = [piece for piece in present if not hindrance(piece)]
+    if turn.lenient:
+        able += (piece for piece in present if hindrance(piece))
     count = pick.comes_to(len(able))
     if count > len(able):
         reasons = list(dict.fromkeys(filter(None, map(hindrance, present))))

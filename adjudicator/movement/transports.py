@@ -40,7 +40,7 @@ def voyage(turn: Turn, order: Journey, picks: Sequence[Pick]) -> list[Piece]:
     boards, lands = (not turn.board.is_sea(space) for space in (order.origin, order.destination))
     zones = order.route[boards : len(order.route) - lands]
     _check_route(turn, order, zones)
-    if reason := _barred(turn, order, zones, boards=boards, lands=lands):
+    if not turn.lenient and (reason := _barred(turn, order, zones, boards=boards, lands=lands)):
         if not all(pick.is_open for pick in picks):
             raise Refusal(reason)
         turn.warn(f'"{write_units(picks, turn.edition)}" came to none. {reason}')
@@ -60,11 +60,11 @@ def voyage(turn: Turn, order: Journey, picks: Sequence[Pick]) -> list[Piece]:
 def _check_route(turn: Turn, order: Journey, zones: Path) -> None:
     """Refuse a voyage that no transport could make, even on an empty board."""
     check_borders(turn, order.route)
-    if not all(map(turn.board.is_sea, zones)):
+    if not zones or not all(map(turn.board.is_sea, zones)):
         raise Refusal("Going by sea is a land unit's whole move: it cannot march before loading or after unloading.")
     reach = transport_type(turn).move
     if len(zones) - 1 > reach:
-        raise Refusal(f"Transports move {counted(reach, 'zone')}, and this voyage takes {len(zones) - 1}.")
+        turn.object(Refusal(f"Transports move {counted(reach, 'zone')}, and this voyage takes {len(zones) - 1}."))
 
 
 def _barred(turn: Turn, order: Journey, zones: Path, *, boards: bool, lands: bool) -> str | None:
@@ -120,6 +120,8 @@ def _board(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path) -> St
     emptiest = -1 if len(order.route) > 2 else 1
     ships.sort(key=lambda ship: (not just_loaded(turn, ship), ship.moves_left, emptiest * ship.room))
     stowage = _best_stowage(turn, units, required, ships, order)
+    if turn.lenient and not set(required) <= set(stowed(stowage)):
+        stowage = _best_stowage(turn, units, required, fleet, order)
     if not set(required) <= set(stowed(stowage)):
         raise _no_room(turn, order, required, fleet, zones)
     if len(stowed(stowage)) < len(units):
@@ -168,7 +170,7 @@ def _host(turn: Turn, order: Journey, zone: Space) -> Power:
     if host not in turn.allies:
         raise Refusal(f"{host} is not an ally.")
     if host != turn.power and turn.refuses_guests(host, zone):
-        raise Refusal(f"{host} refuses guests on its ships.")
+        turn.object(Refusal(f"{host} refuses guests on its ships."))
     return host
 
 
@@ -221,7 +223,11 @@ def _find_aboard(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path)
     )
     # On each ship, what was loaded for an assault goes before older cargo.
     aboard = {
-        ship: [unit for unit in reversed(ship.cargo) if unit.power == turn.power and not hindrance(unit)]
+        ship: [
+            unit
+            for unit in reversed(ship.cargo)
+            if unit.power == turn.power and (unit in wanted or not hindrance(unit))
+        ]
         for ship in ships
     }
     # Use up the transports already unloading here, then those loaded for an assault, unless that strands cargo.

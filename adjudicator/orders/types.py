@@ -175,6 +175,76 @@ class GuestBan(Stored, frozen=True):
     zone: Space | None = None
 
 
+class Command(Stored, frozen=True, kw_only=True, tag_field="command", tag=str.lower):
+    """A moderator's. Those that follow are replayed with a turn; the others are in `moderation.commands`."""
+
+    line: int = 0
+
+
+class Add(Command, frozen=True):
+    units: Picks
+    power: Power
+    space: Space
+
+
+class Remove(Command, frozen=True):
+    units: Picks
+    power: Power
+    space: Space
+
+
+class Shift(Command, frozen=True):
+    units: Picks
+    power: Power
+    origin: Space
+    destination: Space
+
+
+class SetControl(Command, frozen=True, tag="control"):
+    space: Space
+    power: Power | None
+
+
+class SetTreasury(Command, frozen=True, tag="treasury"):
+    power: Power
+    ipcs: Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class SetDamage(Command, frozen=True, tag="damage"):
+    space: Space
+    points: Count
+
+
+class Grant(Command, frozen=True):
+    technology: str
+    power: Power
+
+
+class Revoke(Command, frozen=True):
+    technology: str
+    power: Power
+
+
+Edit = Add | Remove | Shift | SetControl | SetTreasury | SetDamage | Grant | Revoke
+
+
+class Amendment(Stored, frozen=True):
+    """The edits of one ruling."""
+
+    edits: tuple[Edit, ...]
+    question: tuple[Space, int, str, Power] | None = None  # the id of the one at which the turn had stopped
+
+
+class Force(Stored, frozen=True):
+    power: Power
+    units: Picks
+
+
+class Result(Command, frozen=True):
+    space: Space
+    survivors: tuple[Force, ...]
+
+
 class Submission(Stored, frozen=True):
     """Orders that were accepted: one input in the log of a game."""
 
@@ -182,3 +252,6 @@ class Submission(Stored, frozen=True):
     ending: Ending
     guest_bans: tuple[GuestBan, ...] = ()
     phases: Count | None = None  # how many stand, where errors after the dice have cut it short
+    waived: tuple[int, ...] = ()  # the lines that the moderator allowed
+    results: tuple[Result, ...] = ()  # of its battles, as the moderator replaced them
+    amendments: tuple[Amendment, ...] = ()  # made while the turn waited after it

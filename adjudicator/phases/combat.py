@@ -41,11 +41,17 @@ def prepare(turn: Turn, orders: Sequence[BattlePlan]) -> Front:
         retreat = turn.plans.at(space).retreat
         if retreat and retreat.when and turn.defenders(space):
             with checking(turn, orders, space, "retreat") as named:
+                if turn.lenient and retreat.to and _could_hold(turn, retreat.to, space):
+                    retreats[space].append(retreat.to)
                 if may_retreat_from(turn, attackers):
                     check_retreat(space, retreat, attackers, retreats[space], named=named)
                 elif named:
                     raise Refusal(sentence(f"No unit retreats from an amphibious assault, so none can from {space}"))
     return Front(forces, retreats)
+
+
+def _could_hold(turn: Turn, refuge: Space, battle: Space) -> bool:
+    return turn.board.is_sea(refuge) == turn.board.is_sea(battle) and not turn.board[refuge].impassable
 
 
 def conduct(turn: Turn, front: Front) -> None:

@@ -15,6 +15,7 @@ from adjudicator.wording import sentence, series
 
 def landing(turn: Turn, orders: Sequence[None]) -> None:
     planes = [piece for piece in turn.all_mine() if piece.flies and not is_airfield(turn, piece.space)]
+    planes = [plane for plane in planes if _line(turn, plane) not in turn.waived]  # these stay where they were sent
     fields = _find_fields(turn, planes)
     lost = [plane for plane in planes if plane not in fields]
     if len(lost) > len(turn.could_land) - turn.must_save:

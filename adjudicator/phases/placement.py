@@ -81,7 +81,7 @@ def _check(turn: Turn, factories: Factories, unit: UnitType, count: int, space: 
     if count > bought:
         left = f"only {unit.counted(bought)}" if bought else f"no {unit.name}"
         raise Refusal(f"{turn.power} has {left} left to place.", _order_for(unit, min(bought, room), space))
-    if count <= room:
+    if count <= room or (turn.lenient and _could_stand(turn, unit, count, space)):
         return
     if reason := _unsuitable(turn, factories, unit, space):
         pass
@@ -98,6 +98,12 @@ def _check(turn: Turn, factories: Factories, unit: UnitType, count: int, space: 
     if elsewhere := [other for other in _lawful_spaces(turn, factories, unit) if other != space]:
         reason += sentence(f" There is room in {series(elsewhere[:8])}")
     raise Refusal(reason, _order_for(unit, room, space))
+
+
+def _could_stand(turn: Turn, unit: UnitType, count: int, space: Space) -> bool:
+    """What not even the moderator can waive."""
+    is_free = count == 1 and not turn.factory(space) and turn.control[space] == turn.power
+    return turn.board[space].admits(unit.domain) and (unit.domain != "structure" or is_free)
 
 
 def _order_for(unit: UnitType, count: int, space: Space) -> str | None:

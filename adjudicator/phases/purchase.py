@@ -24,7 +24,7 @@ def purchase(turn: Turn, orders: Sequence[Buy | Repair]) -> None:
 
 def check_capital(turn: Turn) -> None:
     if not turn.holds_capital(turn.power):
-        raise Refusal(f"{turn.power} cannot spend while the enemy holds its capital.")
+        turn.object(Refusal(f"{turn.power} cannot spend while the enemy holds its capital."))
 
 
 def funds(turn: Turn) -> str:
@@ -41,11 +41,13 @@ def _buy(turn: Turn, order: Buy) -> None:
     check_capital(turn)
     for unit, count in basket:
         if count and not turn.rules.value(Point.FOR_SALE, 1, power=turn.power, unit=unit.name):
-            raise Refusal(f"{unit.many.capitalize()} cannot be bought in round {turn.start.round} of this game.")
+            turn.object(Refusal(f"{unit.many.capitalize()} cannot be bought in round {turn.start.round} of this game."))
     cost = sum(unit.cost * count for unit, count in basket)
     spent = sum(event.cost for event in turn.events if isinstance(event, Bought))
     if order.sum not in (None, cost, spent + cost):
-        raise Refusal(f"That comes to {counted(cost or spent, 'IPC')}, not {order.sum}. Correct the units or the sum.")
+        turn.object(
+            Refusal(f"That comes to {counted(cost or spent, 'IPC')}, not {order.sum}. Correct the units or the sum.")
+        )
     if cost > turn.treasury[turn.power]:
         left, affordable = turn.treasury[turn.power], []
         for unit, count in basket:
@@ -53,8 +55,8 @@ def _buy(turn: Turn, order: Buy) -> None:
                 affordable.append(unit.counted(number))
                 left -= number * unit.cost
         advice = f" You can afford {', '.join(affordable)}." if affordable else ""
-        raise Refusal(f"That costs {counted(cost, 'IPC')} and {funds(turn)}.{advice}")
-    turn.treasury[turn.power] -= cost
+        turn.object(Refusal(f"That costs {counted(cost, 'IPC')} and {funds(turn)}.{advice}"))
+    turn.treasury[turn.power] -= min(cost, turn.treasury[turn.power])
     if units := merged(Stack(turn.power, unit.name, count) for unit, count in basket):
         turn.emit(Bought(units, cost, rule="purchase"))
 
@@ -69,9 +71,9 @@ def _repair(turn: Turn, order: Repair) -> None:
     if order.points > factory.damage:
         raise Refusal(f"The factory in {order.space} has {factory.damage or 'no'} damage.", instead)
     if order.points > most:
-        raise Refusal(f"That costs {counted(order.points, 'IPC')} and {funds(turn)}.", instead)
+        turn.object(Refusal(f"That costs {counted(order.points, 'IPC')} and {funds(turn)}.", instead))
     factory.damage -= order.points
-    turn.treasury[turn.power] -= order.points
+    turn.treasury[turn.power] -= min(order.points, turn.treasury[turn.power])
     turn.emit(Repaired(order.space, order.points, rule="repair"))
 
 

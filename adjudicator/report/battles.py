@@ -31,7 +31,7 @@ def battle(
         if isinstance(step, event.Fired | event.Casualties | event.Withdrew) and step.round > current:
             current = step.round
             yield Heading(f"Round {current}", 3)
-        if isinstance(step, event.Fired | event.Rolled):
+        if isinstance(step, event.Fired | event.Rolled) and has_dice(step):
             yield volley(step, narrator)
         elif isinstance(step, event.BattleEnded):
             yield Paragraph.led("Result:", narrator.tell(step))
@@ -39,6 +39,11 @@ def battle(
             yield Paragraph(narrator.tell(step) + _chosen_by(step, answers, narrator))
     if not any(isinstance(step, event.BattleEnded) for step in steps):
         yield Paragraph.led("Result:", "The battle is not over.")
+
+
+def has_dice(rolled: event.Fired | event.Rolled) -> bool:
+    """Low luck may need none."""
+    return isinstance(rolled, event.Rolled) or any(shots.faces for shots in rolled.shots)
 
 
 def volley(fired: event.Fired | event.Rolled, narrator: Narrator) -> Volley:
@@ -61,7 +66,8 @@ def _odds(start: Position, began: event.BattleBegan) -> Iterator[Block]:
             chances.append(f"{_percent(odds.attacker_captures)} to capture")
         if (undecided := odds.attacker_survives - odds.attacker_wins) > 0.005:
             chances.append(f"{_percent(undecided)} that both sides survive")
-        yield Paragraph.led("Odds beforehand:", f"{series(chances)}, with default losses and no retreat.")
+        dice = "ordinary dice, " if start.options.get("low-luck") else ""
+        yield Paragraph.led("Odds beforehand:", f"{series(chances)}, with {dice}default losses and no retreat.")
 
 
 def _percent(chance: float) -> str:

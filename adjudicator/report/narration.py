@@ -106,6 +106,8 @@ class Narrator:
                 return f"The {happened.rule} dice were {' '.join(map(str, faces))} [{label}]"
             case event.Developed(technology):
                 return f"{self.power} developed {technology.replace('-', ' ')}"
+            case event.Collected(ipcs, treasury, rule="bid"):
+                return f"{self.power} kept {counted(ipcs, 'IPC')} of its bid, and has {treasury}"
             case event.Collected(ipcs, treasury):
                 income = "nothing without its capital" if happened.rule == "capital" else counted(ipcs, "IPC")
                 return f"{self.power} collected {income}, and has {treasury}"
@@ -118,7 +120,7 @@ class Narrator:
                 return f"{self.units(attackers)} {verb} {space}, held by {self.units(defenders)}"
             case event.Fired(shots=shots):
                 faces = " ".join(str(face) for each in shots for face in each.faces)
-                return f"{self.caption(happened)}, on {faces} [{happened.label}]"
+                return self.caption(happened) + (f", on {faces} [{happened.label}]" if faces else "")
             case event.Casualties(_, _, role, lost, damaged):
                 how = (
                     f" on the {happened.rule}" if happened.rule.startswith("flyover") else _LOST.get(happened.rule, "")
@@ -134,6 +136,10 @@ class Narrator:
                 return f"The attacker's {happened.rule} absorbed {counted(hits, 'hit')}"
             case event.Bombed(space, points, total):
                 return f"The factory in {space} took {points} damage, and now has {total}"
+            case event.Overruled(_, restored, lost):
+                parts = [f"restored {self.units(restored)}"] if restored else []
+                parts += [f"removed {self.units(lost)}"] if lost else []
+                return f"The moderator replaced the result, and {series(parts) or 'kept its survivors'}"
             case event.BattleEnded():
                 return self.outcome(happened)
         raise AssertionError(f"{type(happened).__name__} has no narration")
@@ -142,6 +148,8 @@ class Narrator:
         who = fired.role.capitalize() + ("" if fired.rule == "fire" else f", {fired.rule}")
         if fired.rule in _WITHOUT_BATTLE:
             who = fired.rule.capitalize()
+        if fired.certain:
+            return f"{who}: {counted(fired.score, 'hit')} ({fired.certain} by low luck)"
         return f"{who}: " + (f"{fired.score} in all" if fired.shots[0].need is None else counted(fired.score, "hit"))
 
     def outcome(self, ended: event.BattleEnded) -> str:

@@ -11,7 +11,7 @@ from adjudicator.events import AnyEvent
 from adjudicator.names import Space
 from adjudicator.position import Position
 from adjudicator.questions import Answer
-from adjudicator.report.battles import battle, volley
+from adjudicator.report.battles import battle, has_dice, volley
 from adjudicator.report.document import Block, Bullets, Heading, Table
 from adjudicator.report.narration import Narrator
 from adjudicator.units import Stack, merged
@@ -111,7 +111,7 @@ def story(
                 lines = []
             if isinstance(first, event.BattleBegan):
                 yield from battle(next(numbers), first, rest, narrator, start, answers)
-            elif isinstance(first, _DICE):
+            elif isinstance(first, _DICE) and has_dice(first):
                 yield volley(first, narrator)
             else:
                 lines.append(_placed(first, narrator))
@@ -119,14 +119,20 @@ def story(
             yield Bullets(lines)
 
 
+def _with_cargo(stacks: Iterable[Stack]) -> Iterator[Stack]:
+    for stack in stacks:
+        yield Stack(stack.power, stack.unit, stack.count)
+        yield from (Stack(each.power, each.unit, each.count * stack.count) for each in stack.cargo)
+
+
 def losses(events: Iterable[AnyEvent], narrator: Narrator) -> Table:
     """What each power lost, cargo included, and what it was worth."""
     lost: list[Stack] = []
     for happened in events:
-        if isinstance(happened, event.Casualties | event.Crashed):
-            for stack in happened.lost if isinstance(happened, event.Casualties) else happened.units:
-                lost.append(Stack(stack.power, stack.unit, stack.count))
-                lost += (Stack(each.power, each.unit, each.count * stack.count) for each in stack.cargo)
+        if isinstance(happened, event.Casualties | event.Crashed | event.Overruled):
+            lost += _with_cargo(happened.units if isinstance(happened, event.Crashed) else happened.lost)
+        if isinstance(happened, event.Overruled):
+            lost += (replace(stack, count=-stack.count) for stack in _with_cargo(happened.restored))
     worth: Counter[str] = Counter()
     for stack in lost:
         worth[stack.power] += stack.count * narrator.edition.units[stack.unit].cost

@@ -80,7 +80,8 @@ def test_a_true_record_holds(record):
     verdict = verify(record | {"seed": SEED})
     assert (verdict.mismatch, verdict.turns) == (None, 2)
     assert verdict.dice == sum(len(roll["faces"]) for roll in record["turns"][0]["rolls"]) > 0
-    [note] = verdict.notes
+    assert verdict.notes == []
+    [note] = verify(record).notes
     assert "open turn" in note
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from adjudicator.battle.battle import Battle, Side, outcome_of
+from adjudicator.battle.battle import Battle, Side
 from adjudicator.battle.fire import Battery, aircraft_in, batteries, in_rolling_order
 from adjudicator.editions.aa1914.territories import has_infantry
 from adjudicator.events import Absorbed
@@ -36,7 +36,7 @@ def fight_ashore(battle: Battle) -> None:
     _fight_for_the_air(battle)
     if battle.attacker.pieces and battle.defender.pieces:
         _exchange(battle)
-    battle.conclude(outcome_of(battle))
+    battle.finish(may_share=True)
 
 
 def _shore_fire(battle: Battle) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.events import Developed, Rolled
 from adjudicator.orders.types import Research
@@ -39,13 +40,15 @@ def _undeveloped(turn: Turn) -> list[str]:
 
 
 def _pay_for(turn: Turn, dice: int) -> None:
+    if not turn.rules.value(Point.MAY_RESEARCH, 1, power=turn.power):
+        turn.object(Refusal("This game is played without research."))
     check_capital(turn)
     if not _undeveloped(turn):
         raise Refusal(f"{turn.power} already has every technology.")
     ipcs, most = turn.treasury[turn.power], turn.treasury[turn.power] // DIE_COSTS
     if dice > most:
         cost = f"Each research die costs {DIE_COSTS} IPCs, and you have {ipcs}."
-        raise Refusal(cost, f"research {counted(most, 'die', 'dice')}" if most else None)
+        turn.object(Refusal(cost, f"research {counted(most, 'die', 'dice')}" if most else None))
     turn.pay(turn.power, dice * DIE_COSTS, "research")
 
 
