@@ -183,7 +183,7 @@ def test_some_lines_cannot_be_allowed(orders, why):
 
 def test_a_line_that_failed_after_the_dice_is_allowed_without_new_ones():
     it = opened()
-    ruling = it.submit(TWO_BATTLES + "noncombat\n1 inf: Evenki -> Russia\n1 inf: Yakut -> Russia\ndone")
+    ruling = it.submit(TWO_BATTLES + "noncombat\n1 inf: Archangel -> Russia\n1 inf: Yakut -> Russia\ndone")
     assert (ruling.status, [error.line for error in ruling.errors]) == ("waiting", [5])
     it.rule("allow line 5")
     assert it.turns[0].is_over and it.turns[0].progress.rolls == ruling.progress.rolls
