@@ -5,7 +5,7 @@ import re
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from adjudicator.position import Position
+from adjudicator.edition import Edition
 from adjudicator.questions import OpenQuestion
 from games import ledger
 from games.access import Visit
@@ -21,7 +21,7 @@ def question(request: HttpRequest, visit: Visit, prompt: Prompt, key: str) -> Ht
     # A question quotes the answers that it takes.
     suggested: list[str] = re.findall(r'"([^"]+)"', progress.question.text)
     units = (
-        _units_at_stake(progress.position, progress.question) if any(s.startswith("lose ") for s in suggested) else []
+        _units_at_stake(visit.edition, progress.question) if any(s.startswith("lose ") for s in suggested) else []
     )
     if text := _answer(request, units):
         return redirect("submission", visit.game.name, send(prompt.seat, visit.user, text, f"{key} {text}", prompt).pk)
@@ -37,9 +37,9 @@ def question(request: HttpRequest, visit: Visit, prompt: Prompt, key: str) -> Ht
     return render(request, "pages/question.html", context)
 
 
-def _units_at_stake(position: Position, asked: OpenQuestion) -> list[str]:
+def _units_at_stake(edition: Edition, asked: OpenQuestion) -> list[str]:
     """The kinds of unit that the question names."""
-    units = position.edition.units.values()
+    units = edition.units.values()
     return [
         unit.name for unit in units if re.search(rf"\d ({re.escape(unit.name)}|{re.escape(unit.many)})\b", asked.text)
     ]

@@ -2,7 +2,7 @@
 
 const CLOSEST = 14; // times the whole map's scale
 const SLOP = 8; // pixels that a finger may slide and still tap
-const PHONE = 700; // pixels under which the map opens zoomed in
+const LEGIBLE = 1.1; // pixels to a unit of the map, at which it opens
 const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -67,7 +67,8 @@ export class BoardMap {
 
   #start() {
     const { viewport, whole } = this;
-    this.view = { x: whole.width / 2, y: whole.height / 2, zoom: viewport.clientWidth < PHONE ? 4.5 : 1 };
+    this.view = { x: whole.width / 2, y: whole.height / 2, zoom: 1 };
+    this.view.zoom = clamp(LEGIBLE / this.#scale, 1, CLOSEST);
     this.centre(this.root.dataset.focus);
     for (const part of this.root.querySelectorAll("[hidden]")) part.hidden = false;
     for (const button of this.root.querySelectorAll("[data-zoom]")) {
