@@ -20,11 +20,10 @@ def question(request: HttpRequest, visit: Visit, prompt: Prompt, key: str) -> Ht
     assert progress.question
     # A question quotes the answers that it takes.
     suggested: list[str] = re.findall(r'"([^"]+)"', progress.question.text)
-    units = (
-        _units_at_stake(visit.edition, progress.question) if any(s.startswith("lose ") for s in suggested) else []
-    )
+    is_about_losses = any(answer.startswith("lose ") for answer in suggested)
+    units = _units_at_stake(visit.edition, progress.question) if is_about_losses else []
     if text := _answer(request, units):
-        return redirect("submission", visit.game.name, send(prompt.seat, visit.user, text, f"{key} {text}", prompt).pk)
+        return redirect("submission", visit.game.name, send(prompt.seat, visit.user, text, key, prompt).pk)
     context = {
         "visit": visit,
         "prompt": prompt,

@@ -66,7 +66,7 @@ def _typed(request: HttpRequest) -> str:
 
 def _key(request: HttpRequest) -> str:
     """The same for a form that is sent twice, and different once anything in it has changed."""
-    return "web " + repr([request.POST.get(field) for field in ("key", "prompt", "play", "text")])
+    return "web " + repr(sorted(field for field in request.POST.lists() if field[0] != "csrfmiddlewaretoken"))
 
 
 def _stale(request: HttpRequest, visit: Visit) -> HttpResponse:

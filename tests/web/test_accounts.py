@@ -1,4 +1,5 @@
 import datetime
+import re
 from io import StringIO
 
 import pytest
@@ -9,6 +10,7 @@ from django.test import Client
 
 from accounts.models import Token, User
 from tests.service.mails import ANN, BOB
+from tests.service.site import Site, wait_for
 from tests.web.visitors import link_mailed_to, press, signed_in, words
 
 WORK = "ann@work.example.org"
@@ -131,3 +133,10 @@ def test_the_command_signs_in_the_first_user_or_makes_one():
     assert follow(printed_link()).wsgi_request.user.email == "host@localhost"
     with pytest.raises(CommandError, match="not a mail address"):
         printed_link("bob")
+
+
+def test_with_no_mail_server_the_service_prints_a_link_that_works(tmp_path, capfd):
+    with Site(tmp_path, mail_server=False) as site:
+        site.start()
+        link = wait_for(lambda: re.search(rf"http://127.0.0.1:{site.port}(/accounts/\S+)", capfd.readouterr().out))
+        assert "Sign in as host@localhost" in site.get(link[1])

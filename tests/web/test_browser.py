@@ -112,6 +112,7 @@ def test_a_turn_is_played_by_tapping_against_a_player_by_mail(site, browser, com
     wait_for(lambda: site.record("winter")["turns"][-1]["power"] == "United Kingdom")
     tap(page, "Board", "link")
     expect(page.get_by_text("Bought 2 tanks")).to_be_visible()
+    tap(page, "Zoom out")
     tap_space(page, "Germany")
     expect(page.locator(".details")).to_contain_text("4 tanks")
 

@@ -119,4 +119,7 @@ def test_a_defender_who_asks_chooses_losses_on_a_form(club):
 def test_an_attacker_who_asks_retreats_with_one_button(db):
     club = Club(position("Soviet Union", {"Russia": "Soviet Union: 9 infantry", "West Russia": "Germany: 9 infantry"}))
     club.play("move 9 inf from Russia to West Russia\nin West Russia: ask\nroll")
-    assert "retreated to Russia" in words(answered(club, press(signed_in(ANN).get(FORM), "Retreat to Russia")))
+    ann = signed_in(ANN)
+    click = form_data(ann.get(FORM), "Retreat to Russia")
+    ann.post(*click), club.work()
+    assert "retreated to Russia" in words(ann.post(*click, follow=True))  # a second click finds the first

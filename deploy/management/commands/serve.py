@@ -7,6 +7,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
 
+from accounts.links import first_address, welcome
 from deploy.celery import prepare_broker
 from deploy.data import ROOT
 from deploy.supervisor import FailedToStart, Supervisor
@@ -58,6 +59,7 @@ class Command(BaseCommand):
             self.stdout.write(
                 f"Adjudicator is up at http://{site}/ and takes mail on port {smtp_port}.\n"
                 + (f"Mail is saved in {settings.DATA_FOLDER / 'mail'}, since EMAIL_URL is not set.\n" if saved else "")
+                + (f"{welcome(first_address(), environment['ADJUDICATOR_URL'].rstrip('/'))}\n" if saved else "")
                 + 'To watch a game, run the "demo" command in another terminal. Ctrl-C stops the service.'
             )
             self.stdout.flush()
