@@ -20,7 +20,7 @@ from adjudicator.orders.types import Declare, Escort, Load, Pick, Raid, Research
 from adjudicator.pieces import Piece
 from adjudicator.play import resume
 from adjudicator.progress import Progress
-from adjudicator.questions import reply
+from adjudicator.questions import Question, reply
 from adjudicator.units import Ability
 
 # By the clause that an edition must have.
@@ -62,7 +62,7 @@ class RandomPlayer(Player):
     def answer(self, progress: Progress, whim: Whim) -> str:
         """One of the answers that the question quotes."""
         turn = resume(progress)
-        assert turn.question and progress.question
+        assert isinstance(turn.question, Question) and progress.question
         text = whim.one(["default", *re.findall(r'"([^"]+)"', progress.question.text)])
         script = read_script(text, turn.edition.vocabulary, answering=True)
         try:
