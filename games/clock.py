@@ -82,9 +82,10 @@ def _lapse(prompt: Prompt) -> None:
 
 def _is_deserted(game: Game) -> bool:
     """A game that everyone has left must not play itself for ever."""
-    turns = sum(len(seat.powers) for seat in game.seats.all())
-    plays = Play.objects.filter(turn__game=game).order_by("-id").values_list("submission__by_default", flat=True)
-    return sum(plays[:turns]) == turns
+    people = [seat for seat in game.seats.all() if not seat.is_computer]
+    turns = sum(len(seat.powers) for seat in people)
+    plays = Play.objects.filter(turn__game=game, submission__seat__in=people).order_by("-id")
+    return sum(plays.values_list("submission__by_default", flat=True)[:turns]) == turns
 
 
 def play_default(prompt: Prompt) -> None:

@@ -8,6 +8,7 @@ from django.db import transaction
 logger = logging.getLogger(__name__)
 
 ADVANCE = "games.advance"
+COMPUTER = "games.computer"
 DELIVER = "games.deliver"
 SWEEP = "games.sweep"
 

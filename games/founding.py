@@ -15,6 +15,7 @@ from adjudicator.position import Position
 from adjudicator.wording import quoted, series
 from games import ledger, letters
 from games.models import Game, new_seed
+from games.models.game import the_computer
 from games.timing import Pace
 
 Seating = tuple[list[Power], str | Sequence[str]]  # the powers, and the address of their player or of each in a team
@@ -83,7 +84,13 @@ def start_game(
     return game
 
 
+def _is_computer(addresses: str | Sequence[str]) -> bool:
+    return "".join(addresses).strip().lower() in ("computer", "the computer")
+
+
 def _team(addresses: str | Sequence[str]) -> list[User]:
+    if _is_computer(addresses):
+        return [the_computer()]
     listed = re.split(r"[,;\s]+", addresses.strip(",; ")) if isinstance(addresses, str) else addresses
     if not 1 <= len(listed) <= LARGEST_TEAM:
         raise Unusable(f"A seat has from 1 to {LARGEST_TEAM} players, not {len(listed)}.")
@@ -103,6 +110,8 @@ def _check_seats(edition: Edition, seats: Sequence[Seating]) -> None:
         raise Unusable(f"Each power has one seat, but there are more for {series(twice)}.")
     if missing := [power for power in edition.powers if power not in seated]:
         raise Unusable(f"There is no seat for {series(missing)}.")
+    if all(_is_computer(addresses) for _, addresses in seats):
+        raise Unusable('A game needs a person in one seat. To watch the computer alone, run "adjudicator selfplay".')
     for powers, _ in seats:
         if len({edition.powers[power].side for power in powers}) > 1:
             raise Unusable(f"A seat's powers must be on one side, and {series(powers)} are not.")

@@ -14,7 +14,7 @@ from adjudicator.orders import types as orders
 from adjudicator.orders.plans import Plans
 from adjudicator.position import Position
 from adjudicator.questions import Answer, OpenQuestion
-from games import timing
+from games import doorbell, timing
 from games.models import Game, Play, Prompt, Seat, Submission, Turn
 
 
@@ -127,3 +127,5 @@ def concede(game: Game, winner: str) -> None:
 def _await(turn: Turn, power: Power, kind: Prompt.Kind, question: str = "") -> None:
     seat = next(seat for seat in turn.game.seats.all() if power in seat.powers)
     turn.prompts.create(game=turn.game, seat=seat, kind=kind, question=question, deadline=timing.new_deadline(seat))
+    if seat.is_computer:
+        doorbell.ring(doorbell.COMPUTER, turn.game_id)

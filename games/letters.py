@@ -145,6 +145,8 @@ def _to_seat(
     briefed: bool = False,
 ) -> None:
     """`briefed` adds all that the seat needs for its turn, if it is its turn."""
+    if seat.is_computer:
+        return
     game, prompt = seat.game, seat.game.open_prompt
     context = context | {
         "marker": MARKER,

@@ -3,7 +3,7 @@
 from celery import shared_task
 from django.utils import timezone
 
-from games import clock, doorbell, health, referee
+from games import clock, computer, doorbell, health, referee
 from games.mail import outbox
 from games.models import Heartbeat, Submission
 
@@ -11,6 +11,11 @@ from games.models import Heartbeat, Submission
 @shared_task(name=doorbell.ADVANCE)
 def advance(game_id: int) -> None:
     referee.advance(game_id)
+
+
+@shared_task(name=doorbell.COMPUTER)
+def play_for_the_computer(game_id: int) -> None:
+    computer.play(game_id)
 
 
 @shared_task(name=doorbell.DELIVER)
@@ -25,6 +30,8 @@ def sweep() -> None:
     due = Submission.objects.filter(status=Submission.Status.PENDING, due_at__lte=timezone.now())
     for game_id in due.values_list("game_id", flat=True).distinct():
         doorbell.ring(doorbell.ADVANCE, game_id)
+    for game_id in computer.due().values_list("game_id", flat=True):
+        doorbell.ring(doorbell.COMPUTER, game_id)
     if outbox.due().exists():
         doorbell.ring(doorbell.DELIVER)
     if all(health.parts_up().values()):

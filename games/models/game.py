@@ -11,6 +11,12 @@ from accounts.models import User
 from adjudicator.dice import turn_key
 from adjudicator.wording import series
 
+COMPUTER_ADDRESS = "computer@adjudicator.invalid"  # no mail can reach it, so nobody can sign in with it
+
+
+def the_computer() -> User:
+    return User.objects.get_or_create(email=COMPUTER_ADDRESS, defaults={"name": "the computer", "password": "!"})[0]
+
 
 def new_seed() -> str:
     return secrets.token_hex(32)
@@ -92,8 +98,12 @@ class Seat(models.Model):
         return [self.player, *sorted(self.teammates.all(), key=lambda user: user.pk)]
 
     @property
+    def is_computer(self) -> bool:
+        return self.player.email == COMPUTER_ADDRESS
+
+    @property
     def addresses(self) -> str:
-        return ", ".join(player.email for player in self.players)
+        return "the computer" if self.is_computer else ", ".join(player.email for player in self.players)
 
 
 class Absence(models.Model):

@@ -26,7 +26,7 @@ class Command(SiteCommand):
             action="append",
             required=True,
             metavar='"POWER, POWER=ADDRESS"',
-            help="for a team, several addresses with commas between them",
+            help="for a team, several addresses with commas between them; or the word computer",
         )
         parser.add_argument("--deadline", type=int, default=Pace.deadline_hours, metavar="HOURS", help="0 for none")
         parser.add_argument("--grace", type=int, default=Pace.grace_hours, metavar="HOURS")
