@@ -35,6 +35,7 @@ $(BIN)/python:
 .venv/.serve: pyproject.toml requirements/serve.lock | $(BIN)/python
 	$(PIP) -r requirements/serve.lock
 	$(PIP) --no-deps --editable .
+	$(BIN)/python -m compileall -q adjudicator games accounts deploy
 	@touch $@
 
 .venv/.dev: requirements/dev.lock .venv/.serve

@@ -20,18 +20,21 @@ app.conf.update(
     task_default_queue=settings.QUEUE,
     task_ignore_result=True,
     worker_enable_remote_control=False,
-    worker_hijack_root_logger=False,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
-    beat_scheduler="celery.beat:Scheduler",  # the schedule is fixed, so it needs no file
-    beat_schedule={"sweep": {"task": doorbell.SWEEP, "schedule": SWEEP_SECONDS}},
+    beat_scheduler="deploy.heartbeats:Scheduler",
+    beat_schedule={
+        "sweep": {"task": doorbell.SWEEP, "schedule": SWEEP_SECONDS},
+        "prune": {"task": doorbell.PRUNE, "schedule": 60 * 60},
+    },
 )
 app.set_default()
+app.steps["consumer"].add("deploy.heartbeats:WorkerPulse")
 
 if settings.REDIS_URL:
     app.conf["broker_url"] = settings.REDIS_URL
     # A dead broker must not keep the listener from answering.
-    app.conf.broker_transport_options = {"socket_connect_timeout": 2, "socket_timeout": 10}
+    app.conf.broker_transport_options = {"socket_connect_timeout": 2, "socket_timeout": 10, "max_retries": 0}
 else:
     from kombu.transport.sqlalchemy import Transport
 
@@ -57,7 +60,12 @@ def tidy_broker() -> None:
         broker.execute("DELETE FROM kombu_message WHERE NOT visible")
 
 
+@signals.setup_logging.connect
+def keep_our_logs(**_: Any) -> None:
+    """With a receiver here, Celery leaves the logging settings alone."""
+
+
 @signals.beat_init.connect
-def sweep_at_once(**_: Any) -> None:
+def sweep_at_once(sender: Any, **_: Any) -> None:
     """Work left from before a restart should not wait for the first tick."""
-    doorbell.ring(doorbell.SWEEP)
+    sender.scheduler.apply_entry(sender.scheduler.schedule["sweep"])

@@ -33,7 +33,7 @@ class Supervisor:
                 self._start(name)
             while not self._stopping and not is_ready():
                 for name in self._dead():
-                    raise FailedToStart(f"The {name} stopped as it started. Its message is above.")
+                    raise FailedToStart(f"The {name} process stopped as it started. Its message is above.")
                 time.sleep(0.1)
             if not self._stopping:
                 on_ready()
@@ -56,7 +56,7 @@ class Supervisor:
         while not self._stopping:
             time.sleep(0.2)
             for name in self._dead():
-                logger.error("The %s stopped with status %s, and is started again.", name, self._running[name].poll())
+                logger.error("The %s process stopped with status %s, and restarts.", name, self._running[name].poll())
                 time.sleep(RESTART_SECONDS)
                 self._start(name)
 

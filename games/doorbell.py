@@ -11,6 +11,7 @@ ADVANCE = "games.advance"
 COMPUTER = "games.computer"
 DELIVER = "games.deliver"
 SWEEP = "games.sweep"
+PRUNE = "games.prune"
 
 
 def ring(task: str, *arguments: int) -> None:

@@ -13,7 +13,13 @@ SILENCE = timedelta(seconds=60)  # a worker may be busy for a while with a large
 
 
 def beat(part: Heartbeat.Part, address: str = "") -> None:
-    Heartbeat.objects.update_or_create(part=part, defaults={"beat_at": timezone.now(), "address": address})
+    """One statement, so that a process that hangs holds no lock against the others."""
+    Heartbeat.objects.bulk_create(
+        [Heartbeat(part=part, beat_at=timezone.now(), address=address)],
+        update_conflicts=True,
+        unique_fields=["part"],
+        update_fields=["beat_at", "address"],
+    )
 
 
 def living() -> dict[str, Heartbeat]:
@@ -27,3 +33,8 @@ def parts_up() -> dict[str, bool]:
         up = set()
     unused = () if settings.IMAP_URL else (Heartbeat.Part.MAILBOX,)
     return {part: part in up for part in ("database", *Heartbeat.Part.values) if part not in unused}
+
+
+def takes_mail() -> bool:
+    parts = parts_up()
+    return parts[Heartbeat.Part.LISTENER] and parts.get(Heartbeat.Part.MAILBOX, True)

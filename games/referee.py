@@ -14,6 +14,7 @@ from games import ledger, letters
 from games.finding import Finding
 from games.hearing import hear
 from games.models import Prompt, Submission
+from games.operations.watchdog import cpu_limit
 from games.submitting import has_sent, submit
 
 __all__ = ["advance", "has_sent", "submit"]
@@ -22,6 +23,7 @@ logger = logging.getLogger(__name__)
 
 LEASE = timedelta(seconds=60)  # after which a worker is taken to have died
 MOST_ATTEMPTS = 3
+MOST_CPU_SECONDS = 15  # for one attempt
 
 
 def advance(game_id: int) -> None:
@@ -66,7 +68,8 @@ def _find(submission: Submission, prompt: Prompt | None) -> Finding:
     if submission.attempts > MOST_ATTEMPTS:
         return _parked(f"it failed on them {MOST_ATTEMPTS} times")
     try:
-        return hear(submission, prompt)
+        with cpu_limit(MOST_CPU_SECONDS):
+            return hear(submission, prompt)
     except Diverged as error:
         return _parked(str(error))
 
@@ -102,4 +105,6 @@ def _commit(submission: Submission, sequence: int, prompt: Prompt | None, findin
             letters.announce_play(play, after_the_answer(finding.ruling))
         else:
             letters.answer(submission)
+    facts = {"game": submission.game.name, "submission": submission.pk, "status": finding.status}
+    logger.info("Judged %s: %s", submission, finding.status, extra=facts)
     return True

@@ -1,11 +1,15 @@
 """Celery tasks. Each can run twice without harm."""
 
 from celery import shared_task
+from django.conf import settings
 from django.utils import timezone
 
 from games import clock, computer, doorbell, health, referee
 from games.mail import outbox
 from games.models import Heartbeat, Submission
+from games.operations import pruning
+
+_postman = outbox.Postman()
 
 
 @shared_task(name=doorbell.ADVANCE)
@@ -20,12 +24,12 @@ def play_for_the_computer(game_id: int) -> None:
 
 @shared_task(name=doorbell.DELIVER)
 def deliver() -> None:
-    outbox.deliver()
+    _postman.make_a_round()
 
 
 @shared_task(name=doorbell.SWEEP)
 def sweep() -> None:
-    """Ring again for whatever is due. That this runs shows that scheduler, broker and worker all work."""
+    """Ring again for whatever is due."""
     health.beat(Heartbeat.Part.WORKER)
     due = Submission.objects.filter(status=Submission.Status.PENDING, due_at__lte=timezone.now())
     for game_id in due.values_list("game_id", flat=True).distinct():
@@ -34,5 +38,10 @@ def sweep() -> None:
         doorbell.ring(doorbell.COMPUTER, game_id)
     if outbox.due().exists():
         doorbell.ring(doorbell.DELIVER)
-    if all(health.parts_up().values()):
+    if health.takes_mail():
         clock.sweep()
+
+
+@shared_task(name=doorbell.PRUNE)
+def prune() -> None:
+    pruning.prune(settings.KEEP_MAIL_DAYS)

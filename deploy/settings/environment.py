@@ -18,3 +18,15 @@ def choice(name: str, *choices: str) -> str:
     if value not in choices:
         raise ImproperlyConfigured(f"{name} must be {' or '.join(choices)}")
     return value
+
+
+def flag(name: str) -> bool:
+    """A misspelling is refused, not read as "false"."""
+    return choice(name, "false", "true", "0", "1") in ("true", "1")
+
+
+def whole_number(name: str, default: int, most: int) -> int:
+    value = os.environ.get(name, "").strip() or str(default)
+    if not (value.isdecimal() and 1 <= int(value) <= most):
+        raise ImproperlyConfigured(f"{name} must be a whole number from 1 to {most}.")
+    return int(value)

@@ -9,6 +9,7 @@ class Heartbeat(models.Model):
     class Part(models.TextChoices):
         LISTENER = "listener"
         MAILBOX = "mailbox"
+        SCHEDULER = "scheduler"
         WORKER = "worker"
 
     part = models.CharField(max_length=20, primary_key=True, choices=Part)

@@ -1,4 +1,3 @@
-import os
 import socket
 from typing import Any
 
@@ -8,8 +7,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
 
 from accounts.links import first_address, welcome
+from deploy import processes
 from deploy.celery import prepare_broker
-from deploy.data import ROOT
 from deploy.supervisor import FailedToStart, Supervisor
 from games.health import parts_up
 from games.models import Heartbeat
@@ -20,8 +19,8 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
-        parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--smtp-port", type=int, default=8025)
+        parser.add_argument("--port", type=int, default=processes.WEB_PORT)
+        parser.add_argument("--smtp-port", type=int, default=processes.SMTP_PORT)
 
     def handle(self, *args: Any, **options: Any) -> None:
         host, port, smtp_port = options["host"], options["port"], options["smtp_port"]
@@ -33,26 +32,10 @@ class Command(BaseCommand):
             raise CommandError(f"The database cannot be reached: {error}") from None
         prepare_broker()
 
-        site = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-        celery = ["celery", "--app=deploy.celery", "--quiet"]
-        processes = {
-            "web site": [
-                "gunicorn",
-                "deploy.wsgi",
-                f"--bind={site}",
-                "--threads=4",
-                "--log-level=warning",
-                "--no-control-socket",
-            ],
-            "listener": ["deploy.manage", "listen", f"--host={host}", f"--port={smtp_port}"],
-            "worker": [*celery, "worker", "--pool=solo", "--without-mingle", "--without-gossip", "--without-heartbeat"],
-            "scheduler": [*celery, "beat"],
-        }
-        if settings.IMAP_URL:
-            processes["mailbox reader"] = ["deploy.manage", "fetch"]
-        environment = {"ADJUDICATOR_URL": f"http://{site}", "CELERY_SKIP_CHECKS": "1", **os.environ}
-        if (ROOT / "manage.py").exists():  # a checkout need not be installed
-            environment["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+        site, modules = processes.authority(host, port), processes.modules(host, port, smtp_port)
+        if not settings.IMAP_URL:
+            del modules["mailbox"]
+        environment = {"ADJUDICATOR_URL": f"http://{site}", **processes.environment()}
 
         def announce() -> None:
             saved = "FolderBackend" in settings.EMAIL_BACKEND
@@ -67,7 +50,7 @@ class Command(BaseCommand):
         # Beats from an earlier run must not pass for this one's.
         Heartbeat.objects.all().delete()
         try:
-            Supervisor(processes, environment).run(lambda: _is_up() and _answers(host, port), announce)
+            Supervisor(modules, environment).run(lambda: _is_up() and _answers(host, port), announce)
         except FailedToStart as error:
             raise CommandError(error) from None
         finally:
