@@ -1,12 +1,46 @@
-"""The odds of a battle, and the chances of its dice."""
+"""What the odds of a battle or a raid say."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from operator import mul
 
+from adjudicator.names import Kind
 from adjudicator.pieces import Piece
 from adjudicator.units import UnitType
 
 SIDES = 6
+
+
+@dataclass(frozen=True)
+class Spread:
+    """What one side may have left. Each tuple of numbers goes with `units`."""
+
+    units: tuple[UnitType, ...] = ()
+    start: tuple[int, ...] = ()
+    ends: Mapping[tuple[int, ...], float] = field(default_factory=dict)  # the chance of each
+
+    def _lost(self) -> list[float]:
+        columns = zip(self.start, zip(*self.ends, strict=True), strict=True)
+        return [max(start - sum(map(mul, left, self.ends.values())), 0.0) for start, left in columns]
+
+    @property
+    def losses(self) -> dict[Kind, float]:
+        """How many of each unit it can expect to lose."""
+        losses = dict.fromkeys((unit.name for unit in self.units), 0.0)
+        for unit, lost in zip(self.units, self._lost(), strict=True):
+            losses[unit.name] += lost
+        return losses
+
+    @property
+    def ipcs_lost(self) -> float:
+        return sum(unit.cost * lost for unit, lost in zip(self.units, self._lost(), strict=True))
+
+    @property
+    def survivors(self) -> list[tuple[Counter[UnitType], float]]:
+        """Each force that may be left, with its chance, from the largest down."""
+        ends = sorted(self.ends.items(), key=lambda end: (sum(end[0]), end[0][::-1]), reverse=True)
+        return [(+Counter(dict(zip(self.units, left, strict=True))), chance) for left, chance in ends]
 
 
 @dataclass(frozen=True)
@@ -16,6 +50,34 @@ class Odds:
     attacker_wins: float  # an attacker survives and no defender does
     attacker_captures: float  # and that attacker can take a territory
     exact: bool  # false for a battle so large that it was sampled
+    # With `attacker_wins`, these add up to 1.
+    defender_wins: float = 0.0
+    stalemate: float = 0.0  # both sides are left, and fight no more
+    attacker_retreats: float = 0.0
+    annihilation: float = 0.0
+    attackers: Spread = Spread()
+    defenders: Spread = Spread()
+
+    @property
+    def swing(self) -> float:
+        """The IPCs that the defender can expect to lose, less the attacker's."""
+        return self.defenders.ipcs_lost - self.attackers.ipcs_lost
+
+
+@dataclass(frozen=True)
+class RaidOdds:
+    damage: Mapping[int, float]  # the chance of each amount
+    attackers: Spread
+    defenders: Spread  # those that intercept
+
+    @property
+    def expected_damage(self) -> float:
+        return sum(amount * chance for amount, chance in self.damage.items())
+
+    @property
+    def swing(self) -> float:
+        """A point of damage costs an IPC."""
+        return self.expected_damage + self.defenders.ipcs_lost - self.attackers.ipcs_lost
 
 
 # Given each side's order of loss, and the ships that bombard.

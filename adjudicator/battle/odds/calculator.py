@@ -1,56 +1,140 @@
-"""The odds of a battle that a player describes in words."""
+"""The odds of a battle or raid that a player describes in words, and of a battle that a turn began."""
 
-from adjudicator.battle.casualties import OrderOfLoss, by_default, order_of_loss
-from adjudicator.battle.odds import Odds, odds_of_battle
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from adjudicator.battle.chances import Odds, RaidOdds
+from adjudicator.battle.odds import odds_of_battle
+from adjudicator.battle.odds.armies import Tactics, in_order, read_clauses, read_pieces, rules_with
+from adjudicator.battle.odds.raids import odds_of_raid
+from adjudicator.battle.raid import factory_flak, interception
 from adjudicator.edition import Edition
 from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.events import BattleBegan
-from adjudicator.limits import MAX_COUNT, MAX_LINE_LENGTH
-from adjudicator.names import Role, Space
-from adjudicator.opening import opening
-from adjudicator.orders.plans import Plan
-from adjudicator.orders.text import clean
-from adjudicator.orders.unit_lists import read_units
+from adjudicator.orders.plans import Plan, Trigger
 from adjudicator.pieces import Piece, tally
 from adjudicator.position import Position
 from adjudicator.rules import Rules
 from adjudicator.table import Table
 from adjudicator.units import Ability
 
+__all__ = ["Tactics", "calculate", "calculate_raid", "odds_before"]
 
-def calculate(edition: Edition, attackers: str, defenders: str, bombarding: str = "") -> tuple[Odds, bool]:
-    """The odds with default losses, and whether the battle is on land. Raises Refusal."""
-    ours, theirs = _pieces(edition, attackers), _pieces(edition, defenders)
-    ships = _pieces(edition, bombarding) if bombarding else []
+_LOSSES = ("lose", "keep")
+_USUAL, _NO_PLAN = Tactics(), Plan()
+
+
+def calculate(
+    edition: Edition,
+    attackers: str,
+    defenders: str,
+    bombarding: str = "",
+    *,
+    landing: bool = False,
+    attack: Tactics = _USUAL,
+    defence: Tactics = _USUAL,
+) -> tuple[Odds, bool]:
+    """The odds, and whether the battle is on land. A bombardment implies a `landing`. Raises Refusal."""
+    rules = rules_with(edition, attack.technologies)
+    ours, theirs = read_pieces(rules, attackers), read_pieces(rules_with(edition, defence.technologies), defenders)
+    on_land = _is_on_land(edition, ours, theirs)
+    ships = read_pieces(rules, bombarding) if bombarding else []
+    if ships or landing:
+        ships = _land(rules, ours, ships)
+    plan = read_clauses(edition, attack.plan, (*_LOSSES, "retreat"))
+    their_plan = read_clauses(edition, defence.plan, _LOSSES)
+    if retreat := _reasons(plan):
+        if on_land and edition.procedure.land_odds:
+            raise Refusal("A land battle lasts one round, and nobody retreats from it.")
+        if ships or landing:
+            raise Refusal("Seaborne units cannot retreat, so the odds of a landing take no retreat.")
+        if their_plan.clauses() and any(trigger.test == "odds" for trigger in retreat):
+            raise Refusal('A retreat "if odds below" can be worked out only with default losses for the defender.')
+    return _odds(edition, ours, theirs, ships, on_land, plan, their_plan), on_land
+
+
+def _is_on_land(edition: Edition, ours: list[Piece], theirs: list[Piece]) -> bool:
     domains = {piece.type.domain for piece in ours + theirs}
     if {"land", "sea"} <= domains:
         raise Refusal("Land and sea units never fight in one battle. Ships that support a landing bombard.")
-    for piece in ours:
-        if piece.can(Ability.NEVER_ATTACKS):
-            raise Refusal(f"The {piece.type.name} cannot attack.")
+    if {"air", "sea"} <= domains and not any(unit.decks for unit in edition.units.values()):
+        raise Refusal(f"Aircraft do not fight at sea in {edition.title}.")
+    for unit in dict.fromkeys(piece.type for piece in ours):
+        if unit.can(Ability.NEVER_ATTACKS):
+            raise Refusal(f"The {unit.name} cannot attack.")
+    return "sea" not in domains
+
+
+def _land(rules: Rules, ours: list[Piece], ships: list[Piece]) -> list[Piece]:
+    """Bring every land unit by sea, and give the ships that may support them."""
     for ship in ships:
         if not ship.can(Ability.BOMBARDS):
             raise Refusal(f"{ship.type.many.capitalize()} cannot bombard.")
-    landing = sum(piece.type.domain == "land" for piece in ours)
-    if ships and not landing:
-        raise Refusal("Ships bombard only in support of land units.")
-    most = landing * Rules(opening(edition)).value(Point.BOMBARDS_FOR_EACH_LANDING, 1)
+    troops = [piece for piece in ours if piece.type.domain == "land"]
+    if not troops:
+        raise Refusal("Ships bombard only in support of land units." if ships else "A landing needs land units.")
+    for piece in troops:
+        piece.seaborne = True
+    most = len(troops) * rules.value(Point.BOMBARDS_FOR_EACH_LANDING, 1)
+    return sorted(ships, key=lambda ship: -ship.type.attack)[:most]
+
+
+def _reasons(plan: Plan) -> tuple[Trigger, ...]:
+    return plan.retreat.when if plan.retreat else ()
+
+
+def _odds(
+    edition: Edition,
+    ours: list[Piece],
+    theirs: list[Piece],
+    ships: list[Piece],
+    on_land: bool,
+    plan: Plan = _NO_PLAN,
+    their_plan: Plan = _NO_PLAN,
+) -> Odds:
+    attackers, defenders = in_order(edition, ours, "attacker", plan), in_order(edition, theirs, "defender", their_plan)
+    if on_land and edition.procedure.land_odds:
+        return edition.procedure.land_odds(attackers, defenders, tally(ships))
+    return odds_of_battle(attackers, defenders, tally(ships), _reasons(plan))
+
+
+def calculate_raid(
+    edition: Edition, raiders: str, defenders: str, *, most_damage: int | None = None, attack: Tactics = _USUAL
+) -> RaidOdds:
+    """Fighters among the raiders escort, and among the defenders intercept. Raises Refusal."""
+    if Point.RAID not in edition.procedure.steps:
+        raise Refusal(f"{edition.title} has no raids.")
+    ours = read_pieces(rules_with(edition, attack.technologies), raiders)
+    theirs = read_pieces(rules_with(edition), defenders)
+    dogfights = interception in edition.procedure.optional_steps
     for piece in ours:
-        piece.seaborne = bool(ships) and not piece.flies
-    on_land = "sea" not in domains
-    return _odds(edition, ours, theirs, sorted(ships, key=lambda ship: -ship.type.attack)[:most], on_land), on_land
+        if not piece.can(Ability.RAIDS) and not (dogfights and piece.can(Ability.ESCORTS)):
+            raise Refusal(f"{piece.type.many.capitalize()} take no part in a raid.")
+    if not any(piece.can(Ability.RAIDS) for piece in ours):
+        raise Refusal("A raid needs a bomber.")
+    if most_damage is not None and most_damage < 0:
+        raise Refusal("The most damage cannot be less than 0.")
+    interceptors = [piece for piece in theirs if dogfights and piece.can(Ability.ESCORTS)]
+    return odds_of_raid(
+        in_order(edition, ours, "attacker", read_clauses(edition, attack.plan, ("lose",))),
+        in_order(edition, interceptors, "defender", _NO_PLAN),
+        under_guns=factory_flak in edition.procedure.steps[Point.RAID] or any(piece.type.flak for piece in theirs),
+        most_damage=most_damage,
+    )
 
 
-def _odds(edition: Edition, ours: list[Piece], theirs: list[Piece], ships: list[Piece], on_land: bool) -> Odds:
-    solve = (on_land and edition.procedure.land_odds) or odds_of_battle
-    return solve(_order(edition, ours, "attacker"), _order(edition, theirs, "defender"), tally(ships))
+def odds_before(start: Position, began: BattleBegan, developed: Sequence[str] = ()) -> Odds | None:
+    """Of a battle that a turn from `start` began, with default losses. None for a raid.
 
-
-def odds_before(start: Position, began: BattleBegan) -> Odds | None:
-    """Of a battle that a turn from `start` began, with default losses. None for a raid."""
+    `developed` are the technologies that the turn's own research brought.
+    """
     if began.raid:
         return None
+    if developed:
+        known = (*start.technologies.get(start.power, ()), *developed)
+        start = replace(start, technologies={**start.technologies, start.power: known})
     table, edition = Table(start), start.edition
     ours, theirs, ships = (
         [table.new_piece(stack, began.space) for stack in stacks for _ in range(stack.count)]
@@ -62,24 +146,3 @@ def odds_before(start: Position, began: BattleBegan) -> Odds | None:
         for piece in [piece for piece in ours if piece.type.name == stack.unit][: stack.count]:
             piece.seaborne = True
     return _odds(edition, ours, theirs, ships, not table.board.is_sea(began.space))
-
-
-def _pieces(edition: Edition, text: str) -> list[Piece]:
-    if len(text) > MAX_LINE_LENGTH:
-        raise Refusal(f"A list of units may be up to {MAX_LINE_LENGTH:,} characters long.")
-    power, nowhere = next(iter(edition.powers)), Space("")
-    pieces: list[Piece] = []
-    for pick in read_units(clean(text).rstrip("."), edition.vocabulary):
-        if pick.unit is None or pick.is_open:
-            raise Refusal("The odds need a plain number of each unit.")
-        unit = edition.units[pick.unit]
-        damage = int(bool(pick.damaged) and unit.hits > 1)
-        if unit.domain != "structure":
-            pieces += (Piece(unit, power, [nowhere], nowhere, damage) for _ in range(pick.count))
-        if tally(pieces)[unit] > MAX_COUNT:
-            raise Refusal(f"There are more {unit.many} than the limit of {MAX_COUNT} for a count.")
-    return pieces
-
-
-def _order(edition: Edition, pieces: list[Piece], role: Role) -> OrderOfLoss:
-    return order_of_loss(by_default(pieces, role, edition.turn_order), Plan())

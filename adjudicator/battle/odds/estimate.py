@@ -1,42 +1,49 @@
-"""Odds by sampling, for a battle too large to solve."""
+"""Odds by sampling, for a battle too large to solve. The sample battles are fought side by side."""
 
-from collections import defaultdict
+from itertools import count
 
 import numpy as np
 
-from adjudicator.battle.chances import SIDES
-from adjudicator.battle.fire import Hits, hunts_submarines
-from adjudicator.battle.odds.model import Ending, Model, Salvo
+from adjudicator.battle.chances import Odds
+from adjudicator.battle.odds.dice import Ints, fixed_dice, handful, roll
+from adjudicator.battle.odds.force import Force
+from adjudicator.battle.odds.guns import Guns
+from adjudicator.battle.odds.model import Model
 
 BATTLES = 2_000
 
 
-def estimate(model: Model) -> dict[Ending, float]:
-    # NumPy has frozen this generator's stream, so every machine and release gets the same estimate.
-    dice = np.random.RandomState(0)
-    endings: defaultdict[Ending, float] = defaultdict(float)
-    for _ in range(BATTLES):
-        endings[_sample(model, dice)] += 1 / BATTLES
-    return endings
+def _after(force: Force, states: Ints, guns: Guns, hits: Ints) -> Ints:
+    if not hits.any():
+        return states
+    shares = force.shares(states, dict(zip(guns.reaches, hits.T, strict=True)))
+    return states - np.stack(list(shares), -1)
 
 
-def _sample(model: Model, dice: np.random.RandomState) -> Ending:
-    def roll(salvo: Salvo) -> Hits:
-        return {
-            reach: sum(int(dice.binomial(each.dice, min(each.need / SIDES, 1))) for each in batteries)
-            for reach, batteries in salvo.items()
-        }
-
-    attacker, defender = model.attacker, model.defender
-    a = attacker.after(attacker.whole, roll({model.aircraft: model.flak}))
-    d, bombarding = defender.whole, bool(model.bombardment)
-    while True:
-        for first_strike in (True, False):
-            ours, theirs = frozenset(attacker.units(a)), frozenset(defender.units(d))
-            if ending := model.ending(ours, theirs):
-                return ending
-            attack = attacker.salvo(a, defender, hunted=hunts_submarines(theirs), first_strike=first_strike)
-            defence = defender.salvo(d, attacker, hunted=hunts_submarines(ours), first_strike=first_strike)
-            if bombarding and not first_strike:
-                attack, bombarding = model.bombarding(attack), False
-            a, d = attacker.after(a, roll(defence)), defender.after(d, roll(attack))
+def estimate(model: Model) -> Odds:
+    source, attacker, defender = fixed_dice(), model.attacker, model.defender
+    our_guns, their_guns = model.guns
+    a = model.after_flak(roll(np.tile(handful(model.flak), (BATTLES, 1)), source))
+    d = np.tile(defender.whole, (BATTLES, 1))
+    steps = (True, False) if our_guns.strikers.any() or their_guns.strikers.any() else (False,)
+    last_round = min(model.thresholds("round"), default=None)
+    ended: list[tuple[Ints, Ints]] = []
+    for number in count(1):
+        for first_strike in steps:
+            ours, theirs = attacker.units(a), defender.units(d)
+            going = model.goes_on(*model.standings(ours, theirs))
+            if model.retreat and number > 1 and first_strike == steps[0]:
+                going &= ~model.leaves(ours, theirs) & (number - 1 != last_round)
+            if not going.all():
+                ended.append((ours[~going], theirs[~going]))
+                a, d, ours, theirs = a[going], d[going], ours[going], theirs[going]
+            attack = our_guns.dice(ours, their_guns.hunts(theirs), first_strike=first_strike)
+            defence = their_guns.dice(theirs, our_guns.hunts(ours), first_strike=first_strike)
+            if number == 1 and not first_strike:
+                attack[:, -1] += handful(model.bombardment)
+            a = _after(attacker, a, their_guns, roll(defence, source))
+            d = _after(defender, d, our_guns, roll(attack, source))
+        if not len(a):
+            break
+    ours, theirs = map(np.concatenate, zip(*ended, strict=True))
+    return model.conclude(ours, theirs, np.ones(BATTLES), exact=False)

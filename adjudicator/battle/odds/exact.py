@@ -1,201 +1,177 @@
-"""Exact odds: probability flows from each pair of states to those with fewer hits left."""
+"""Exact odds for any battle: chance flows from each pair of states to those with more losses.
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import product
+Pairs with the same total of losses cannot reach each other, so they pass their chances on as one batch.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from adjudicator.battle.chances import SIDES
-from adjudicator.battle.fire import Battery, Reach, hunts_submarines
-from adjudicator.battle.odds.model import Ending, Force, Model, Salvo, State, Types
+from adjudicator.battle.chances import Odds
+from adjudicator.battle.odds.dice import Flags, Floats, Ints, handful
+from adjudicator.battle.odds.guns import Guns
+from adjudicator.battle.odds.model import Model, TooLarge
+from adjudicator.battle.odds.states import Barrage, Moves, States, rarity
 
-# These bound the work, and so the time and memory, and are the same on every machine.
-MOST_HITS = 250  # that one side can take
-MOST_STATES = 2_500  # of one side
-MOST_STEPS = 150_000
-_NEGLIGIBLE = 1e-15
+MOST_PAIRS = 1_500_000
+MOST_STEPS = 40_000_000  # a step is about one look-up in a table
+_BATCH = 192
+_NEGLIGIBLE = 1e-12
+_TOLERANCE = 1e-9  # as the judge's, for odds that equal a threshold
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
-Spread = tuple[Ints, Floats]  # states in ascending order, and the chance of each
-Volley = tuple[tuple[Reach, ...], Floats]  # the chance of each number of hits, with an axis for each reach
-
-
-class TooLarge(Exception):
-    pass
+# A side's volleys, with a row for each of its states: in the surprise strike and then in general fire, each without an
+# enemy destroyer and with one; and last, in the general fire of the first round.
+STRIKE, FIRE, OPENING_FIRE = 0, 2, 4
 
 
-def _chances(batteries: Iterable[Battery]) -> Floats:
-    chances = np.ones(1)
-    for battery in batteries:
-        hit = min(battery.need / SIDES, 1.0)
-        for _ in range(battery.dice):
-            chances = np.convolve(chances, (1 - hit, hit))
-    return chances
+class Exchange(NamedTuple):
+    ours: Moves
+    theirs: Moves
+
+    @property
+    def misses(self) -> Floats:
+        return self.ours.stays * self.theirs.stays
+
+    def pour(self, chances: Floats, into: Floats) -> None:
+        cells = (self.ours.ends * into.shape[1])[:, None] + self.theirs.ends
+        np.add.at(into.ravel(), cells.ravel(), ((self.ours.chances.T * chances) @ self.theirs.chances).ravel())
+
+    def mean(self, values: Floats) -> Floats:
+        rows = self.ours.chances @ values[self.ours.ends[:, None], self.theirs.ends]
+        means: Floats = (rows * self.theirs.chances).sum(-1)
+        return means
 
 
-def _volley(salvo: Salvo) -> Volley:
-    reaches = tuple(sorted(salvo, key=lambda reach: (len(reach), sorted(unit.name for unit in reach))))
-    chances = np.ones(())
-    for reach in reaches:
-        chances = np.multiply.outer(chances, _chances(salvo[reach]))
-    return reaches, chances
+def _batches(cells: Ints) -> list[Ints]:
+    """Neighbours come to much the same states, so smaller batches have narrower matrices."""
+    count = -(-len(cells) // _BATCH)
+    return [cells[len(cells) * index // count : len(cells) * (index + 1) // count] for index in range(count)]
 
 
-class _Side:
-    """A force's states, numbered as they are met."""
-
-    def __init__(self, force: Force, enemy: Force, solver: "_Solver") -> None:
-        self.force, self.enemy, self.solver = force, enemy, solver
-        self.states: list[State] = []
-        self.types: list[Types] = []
-        self.hunts: list[bool] = []
-        self.by_losses: list[list[int]] = [[] for _ in range(sum(force.whole) + 1)]
-        self._numbers: dict[State, int] = {}
-        self._tables: dict[tuple[int, tuple[Reach, ...]], Ints] = {}
-        self._chains: dict[tuple[int, Reach], Ints] = {}
-        self.volley = cache(self._volley)
-        self.number(force.whole)
-
-    def number(self, state: State) -> int:
-        if state not in self._numbers:
-            if len(self.states) == MOST_STATES:
-                raise TooLarge
-            self._numbers[state] = len(self.states)
-            self.by_losses[sum(self.force.whole) - sum(state)].append(len(self.states))
-            self.states.append(state)
-            self.types.append(frozenset(self.force.units(state)))
-            self.hunts.append(hunts_submarines(self.types[-1]))
-        return self._numbers[state]
-
-    def in_order(self) -> Iterator[int]:
-        """Also those that are met on the way, which always have more losses."""
-        for numbers in self.by_losses:
-            yield from numbers
-
-    def salvo(self, number: int, hunted: bool, first_strike: bool) -> Salvo:
-        return self.force.salvo(self.states[number], self.enemy, hunted=hunted, first_strike=first_strike)
-
-    def _volley(self, number: int, hunted: bool, first_strike: bool) -> Volley:
-        return _volley(self.salvo(number, hunted, first_strike))
-
-    def _chain(self, number: int, reach: Reach) -> Ints:
-        """The state after 0, 1, 2... hits of one reach, for as long as they change it."""
-        if (number, reach) not in self._chains:
-            following = self.number(self.force.after(self.states[number], {reach: 1}))
-            rest = self._chain(following, reach) if following != number else np.empty(0, np.intp)
-            self._chains[number, reach] = np.concatenate(([number], rest)).astype(np.intp)
-        return self._chains[number, reach]
-
-    def _table(self, number: int, reaches: tuple[Reach, ...], shape: tuple[int, ...]) -> Ints:
-        """The state after each combination of hits."""
-        table = self._tables.get((number, reaches))
-        if table is None or any(have < need for have, need in zip(table.shape, shape, strict=True)):
-            size = shape if table is None else tuple(map(max, table.shape, shape))
-            table = self._tables[number, reaches] = self._tabulate(number, reaches, size)
-        return table[tuple(map(slice, shape))]
-
-    def _tabulate(self, number: int, reaches: tuple[Reach, ...], shape: tuple[int, ...]) -> Ints:
-        if len(reaches) == 1:
-            return self._chain(number, reaches[0]).take(range(shape[0]), mode="clip")
-        if all(reach <= reaches[-1] for reach in reaches):
-            # Hits that can go wherever the others can simply take the next units in the order.
-            firsts = self._table(number, reaches[:-1], shape[:-1]).ravel()
-            rows = [self._chain(int(first), reaches[-1]).take(range(shape[-1]), mode="clip") for first in firsts]
-            return np.array(rows).reshape(shape)
-        self.solver.spend(int(np.prod(shape)) // 4)
-        combinations = (dict(zip(reaches, hits, strict=True)) for hits in product(*map(range, shape)))
-        return np.array([self.number(self.force.after(self.states[number], hits)) for hits in combinations]).reshape(
-            shape
-        )
-
-    def under(self, number: int, volley: Volley) -> Spread:
-        reaches, chances = volley
-        if not reaches:
-            return np.array([number]), np.ones(1)
-        spread = np.bincount(self._table(number, reaches, chances.shape).ravel(), chances.ravel())
-        (states,) = spread.nonzero()
-        return states, spread[states].astype(np.float64, copy=False)
-
-
-def _stays(number: int, spread: Spread) -> float:
-    states, chances = spread
-    index = states.searchsorted(number)
-    return float(chances[index]) if index < len(states) and states[index] == number else 0.0
+def _dice(guns: Guns, units: Ints, shelling: Ints | None) -> Ints:
+    hunted = np.arange(2)[:, None]
+    steps = [guns.dice(units, hunted, first_strike=first) for first in (True, False)]
+    if shelling is not None:
+        steps.append(steps[-1].copy())
+        steps[-1][:, :, -1] += shelling
+    dice = np.concatenate(steps)
+    return dice.reshape(-1, *dice.shape[2:])
 
 
 class _Solver:
     def __init__(self, model: Model) -> None:
         self.model, self.steps = model, 0
-        self.ours = _Side(model.attacker, model.defender, self)
-        self.theirs = _Side(model.defender, model.attacker, self)
-        # The chance of reaching each pair of states: before the surprise strike, and after it.
-        self.reached = np.zeros((2, 64, 64))
-        self.endings: defaultdict[Ending, float] = defaultdict(float)
+        our_guns, their_guns = model.guns
+        starts, self.start_chances = model.openings()
+        self.ours = ours = States(model.attacker, starts, their_guns.reaches)
+        self.theirs = theirs = States(model.defender, model.defender.whole[None], our_guns.reaches)
+        if len(ours) * len(theirs) > MOST_PAIRS:
+            raise TooLarge
+        shelling = handful(model.bombardment) if model.bombardment else None
+        self.attack = Barrage(_dice(our_guns, ours.units, shelling), theirs, self.spend)
+        self.defence = Barrage(_dice(their_guns, theirs.units, None), ours, self.spend)
+        self.we_hunt, self.they_hunt = our_guns.hunts(ours.units), their_guns.hunts(theirs.units)
+        we_strike, they_strike = ours.units @ our_guns.strikers > 0, theirs.units @ their_guns.strikers > 0
+        self.strikes = np.outer(we_strike, self.they_hunt == 0) | np.outer(self.we_hunt == 0, they_strike)
+        self.standings = model.standings(ours.units[:, None], theirs.units[None])
 
     def spend(self, steps: int) -> None:
         self.steps += steps
         if self.steps > MOST_STEPS:
             raise TooLarge
 
-    def flow(self, stage: int, chance: float, ours: Spread, theirs: Spread) -> None:
-        needed = len(self.ours.states), len(self.theirs.states)
-        if needed[0] > self.reached.shape[1] or needed[1] > self.reached.shape[2]:
-            more = [
-                (0, 2 * need - have if need > have else 0)
-                for need, have in zip(needed, self.reached.shape[1:], strict=True)
-            ]
-            self.reached = np.pad(self.reached, [(0, 0), *more])
-        self.reached[stage][ours[0][:, None], theirs[0]] += (chance * ours[1])[:, None] * theirs[1]
+    def exchange(self, step: int, a: Ints, d: Ints, rarities: Ints) -> Exchange:
+        ours = self.defence.moves((min(step, FIRE) + self.we_hunt[a]) * len(self.theirs) + d, a, rarities)
+        theirs = self.attack.moves((step + self.they_hunt[d]) * len(self.ours) + a, d, rarities)
+        width = theirs.chances.shape[1]
+        self.spend(5_000 + ours.chances.size * width // 256 + (ours.chances.size + theirs.chances.size) // 8)
+        return Exchange(ours, theirs)
 
-    def exchange(self, a: int, d: int, first_strike: bool, *, bombarding: bool = False) -> tuple[Spread, Spread]:
-        attack = self.ours.volley(a, self.theirs.hunts[d], first_strike)
-        if bombarding:
-            attack = _volley(self.model.bombarding(self.ours.salvo(a, self.theirs.hunts[d], first_strike)))
-        return self.ours.under(a, self.theirs.volley(d, self.ours.hunts[a], first_strike)), self.theirs.under(d, attack)
+    def levels(self, pairs: Flags) -> Iterator[Ints]:
+        """The flat indices of those with each total of losses, from the fewest."""
+        (cells,) = pairs.ravel().nonzero()
+        losses = np.add.outer(self.ours.losses, self.theirs.losses, dtype=np.int16).ravel()[cells]
+        cells = cells[losses.argsort(kind="stable")]
+        return (cells[start:end] for start, end in pairwise([0, *np.bincount(losses).cumsum().tolist()]))
 
-    def open(self) -> None:
-        model = self.model
-        flak = _chances(model.flak)
-        for a, chance in zip(*self.ours.under(0, ((model.aircraft,), flak)), strict=True):
-            if model.bombardment and not model.ending(self.ours.types[a], self.theirs.types[0]):
-                self.flow(0, chance, *self.exchange(int(a), 0, False, bombarding=True))
-            else:
-                self.flow(0, chance, (np.array([a]), np.ones(1)), (np.array([0]), np.ones(1)))
+    def fight_round(self, reached: Floats, starting: Flags, goes_on: Flags, fire: int) -> bool:
+        """One round from every pair that is `starting` one. Gives whether any did."""
+        self.spend(reached.size // 4)
+        fought = False
+        for stage, (step, pairs) in enumerate(((STRIKE, starting), (fire, goes_on))):
+            for batch in _batches(np.flatnonzero(pairs & (reached[stage] > _NEGLIGIBLE))):
+                (a, d), chances, fought = np.divmod(batch, len(self.theirs)), reached[stage].take(batch), True
+                self.exchange(step, a, d, rarity(chances)).pour(chances, reached[1 - stage])
+            reached[stage, pairs] = 0
+        return fought
 
-    def settle(self, a: int, d: int, before: float, after: float) -> None:
-        self.spend(1)
-        if ending := self.model.ending(self.ours.types[a], self.theirs.types[d]):
-            self.endings[ending] += before + after
-            return
-        fire = self.exchange(a, d, False)
-        fire_misses = _stays(a, fire[0]) * _stays(d, fire[1])
-        strike_misses = 1.0
-        strike = None
-        if self.ours.volley(a, self.theirs.hunts[d], True)[0] or self.theirs.volley(d, self.ours.hunts[a], True)[0]:
-            strike = self.exchange(a, d, True)
-            strike_misses = _stays(a, strike[0]) * _stays(d, strike[1])
+    def fight_on(self, reached: Floats, presses: Flags, goes_on: Flags) -> list[tuple[Ints, Ints]]:
+        """Every further round. Gives the batches that were fought."""
+        before, after = reached
+        fought = []
+        for level in self.levels(goes_on):
+            for batch in _batches(level[before.take(level) + after.take(level) > _NEGLIGIBLE]):
+                fought.append(np.divmod(batch, len(self.theirs)))
+                self._settle(before, after, presses, *fought[-1])
+        return fought
+
+    def _settle(self, before: Floats, after: Floats, presses: Flags, a: Ints, d: Ints) -> None:
+        starting, struck = before[a, d], after[a, d]
+        rarities = rarity(starting + struck)
+        fire = self.exchange(FIRE, a, d, rarities)
+        fire_misses, strike_misses = fire.misses, np.ones(len(a))
+        (striking,) = self.strikes[a, d].nonzero()
+        if strike := len(striking) and self.exchange(STRIKE, a[striking], d[striking], rarities[striking]):
+            strike_misses[striking] = strike.misses
         # Rounds in which nobody hits come back here, and their sum is a geometric series.
-        rounds = (before + after * fire_misses) / (1 - strike_misses * fire_misses)
+        rounds = presses[a, d] * (starting + struck * fire_misses) / (1 - strike_misses * fire_misses)
         if strike:
-            self.flow(1, rounds, *strike)
-        self.flow(0, after + rounds * strike_misses, *fire)
+            strike.pour(rounds[striking], after)
+        fire.pour(struck + rounds * strike_misses, before)
 
-    def solve(self) -> dict[Ending, float]:
-        self.open()
-        for a in self.ours.in_order():
-            if self.reached[:, a].any():
-                for d in self.theirs.in_order():
-                    before, after = self.reached.item(0, a, d), self.reached.item(1, a, d)
-                    if before + after > _NEGLIGIBLE:
-                        self.settle(a, d, before, after)
-        return self.endings
+    def opened(self, goes_on: Flags) -> Floats:
+        """The chance of each pair of states, before a surprise strike and after one, once the first round is over."""
+        reached = np.zeros((2, len(self.ours), len(self.theirs)))
+        reached[0, self.ours.starts, 0] = self.start_chances
+        if self.model.bombardment or self.model.retreat:  # otherwise the first round is like any other
+            self.fight_round(reached, goes_on, goes_on, OPENING_FIRE if self.model.bombardment else FIRE)
+        return reached
+
+    def chances_of_winning(self) -> Floats:
+        """From each pair of states that is likely to be reached, if the battle is fought to the end."""
+        we, they = self.standings
+        goes_on = ((we.targets & they.fighting) | (they.targets & we.fighting)) != 0
+        won = ~goes_on & (we.present & ~they.targets != 0) & (they.present & ~we.targets == 0)
+        before, after = np.where(won, 1.0, 0.0), np.where(won, 1.0, 0.0)
+        for a, d in reversed(self.fight_on(self.opened(goes_on), goes_on, goes_on)):
+            strike, fire = (self.exchange(step, a, d, np.zeros_like(a)) for step in (STRIKE, FIRE))
+            by_fire = fire.mean(before)
+            before[a, d] = (strike.mean(after) + strike.misses * by_fire) / (1 - strike.misses * fire.misses)
+            after[a, d] = by_fire + fire.misses * before[a, d]
+        return before
+
+    def solve(self) -> Odds:
+        model = self.model
+        goes_on = presses = model.goes_on(*self.standings)
+        if model.retreat:
+            presses = presses & ~model.leaves(self.ours.units[:, None], self.theirs.units[None])
+        if percents := model.thresholds("odds"):
+            presses = presses & (self.chances_of_winning() >= max(percents) / 100 - _TOLERANCE)
+        reached = self.opened(goes_on)
+        if rounds := model.thresholds("round"):
+            for _ in range(int(min(rounds)) - 1):
+                if not self.fight_round(reached, presses, goes_on, FIRE):
+                    break
+        else:
+            self.fight_on(reached, presses, goes_on)
+            reached[0, presses] = 0
+        ended = reached[0] + reached[1] * ~goes_on
+        a, d = ended.nonzero()
+        self.spend(50 * len(a))
+        return model.conclude(self.ours.units[a], self.theirs.units[d], ended[a, d], exact=True)
 
 
-def solve(model: Model) -> dict[Ending, float]:
-    if max(sum(model.attacker.whole), sum(model.defender.whole)) > MOST_HITS:
-        raise TooLarge
+def solve(model: Model) -> Odds:
     return _Solver(model).solve()
