@@ -1,61 +1,36 @@
-"""Helping someone to write orders. Whatever is offered has been tried by the real rules, in a rehearsal."""
+"""Orders that are being written."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 
 import msgspec
 
-from adjudicator.battle.odds import Odds
-from adjudicator.battle.odds.calculator import calculate, odds_before
 from adjudicator.dice import ScriptedDice
-from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.events import BattleBegan, Moved, Placed
 from adjudicator.judge import Progress, Ruling, judge
-from adjudicator.movement.paths import find_path
 from adjudicator.names import Kind, Power, Space
 from adjudicator.orders import types as order
 from adjudicator.orders.plans import Plan, Plans
 from adjudicator.orders.reader import read_script
-from adjudicator.orders.text import bare, clean, split_lines
+from adjudicator.orders.text import split_lines
 from adjudicator.orders.types import Pick, Picks, TurnOrder
-from adjudicator.orders.unit_lists import read_units
-from adjudicator.orders.writing import write_journey, write_units
+from adjudicator.orders.writing import write_units
 from adjudicator.phases.phase import Phase
-from adjudicator.pieces import Piece, stacks
+from adjudicator.pieces import Piece
 from adjudicator.play import end_of_combat, play, resume, sort_into_phases
-from adjudicator.position import Position
+from adjudicator.preview.offers import Force, Offer, forces_among, journeys, placements, without_units
+from adjudicator.report.offer import for_sale
 from adjudicator.standing import clause_faults, guest_bans
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
-from adjudicator.wording import counted
 
-__all__ = ["Draft", "Force", "Odds", "Offer", "battle_odds", "described_odds"]
-
-MOST_UNITS_FOR_ODDS = 60  # on each side
 MOST_ORDERS_FOR_OFFERS = 150  # every offer rehearses the whole draft
 
 _OPTIONAL = (order.Attack, order.Ignore, order.Declare)  # lawful even where they do nothing
-
-
-@dataclass(frozen=True)
-class Force:
-    """Like units that could take an order."""
-
-    name: str
-    pick: Pick  # all of them
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A lawful next order, and the space that it leads to."""
-
-    space: Space | None
-    text: str
 
 
 class Draft:
@@ -110,7 +85,7 @@ class Draft:
 
     @property
     def wares(self) -> list[UnitType]:
-        return [self._start.rules.unit(self._start.power, kind) for kind in self.edition.units]
+        return for_sale(self.progress.position)
 
     @cached_property
     def to_place(self) -> list[Force]:
@@ -135,7 +110,7 @@ class Draft:
             space: [*filter(is_free, turn.mine(space)), *(u for u in turn.my_cargo(space) if not u.bound_for)]
             for space in turn.board.places
         }
-        return {space: _forces(pieces, self.edition) for space, pieces in free.items() if pieces}
+        return {space: forces_among(pieces, self.edition) for space, pieces in free.items() if pieces}
 
     def offers(self, stage: int, space: Space | None = None, picks: Picks = ()) -> list[Offer]:
         """What these units of this space could lawfully be told next. New units have no space yet."""
@@ -144,9 +119,9 @@ class Draft:
         turn = self._rehearse(stage + 1)
         turn.phases_played = stage
         if not picks:
-            ideas = _without_units(turn, space, [began.space for began in self.battles])
+            ideas = without_units(turn, space, [began.space for began in self.battles])
         else:
-            ideas = _journeys(turn, space, picks) if space else _placements(turn, picks)
+            ideas = journeys(turn, space, picks) if space else placements(turn, picks)
         return list(dict.fromkeys(filter(None, (self._tried(stage, idea) for idea in dict.fromkeys(ideas)))))
 
     def _tried(self, stage: int, offer: Offer, *, take_advice: bool = True) -> Offer | None:
@@ -224,113 +199,3 @@ def _lines(text: str) -> list[str]:
 def _only_guests(plans: Plans) -> Plans:
     spaces = {space: Plan(guests=plan.guests) for space, plan in plans.spaces.items() if plan.guests is not None}
     return Plans(Plan(guests=plans.general.guests), spaces)
-
-
-def _forces(pieces: Sequence[Piece], edition: Edition) -> list[Force]:
-    """Cargo and damage are named only where they tell like units apart."""
-    counts: Counter[Pick] = Counter()
-    for kind in edition.units:
-        like = [piece for piece in pieces if piece.type.name == kind]
-        loads, hurt = {stacks(piece.cargo) for piece in like}, {piece.damage > 0 for piece in like}
-        for piece in like:
-            cargo = (
-                Pick(s.unit, s.count, owner=None if s.power == piece.power else s.power) for s in stacks(piece.cargo)
-            )
-            damaged = piece.damage > 0 if len(hurt) > 1 else None
-            counts[Pick(kind, 1, cargo=tuple(cargo) if len(loads) > 1 else None, damaged=damaged)] += 1
-    return [
-        Force(write_units([pick], edition).removeprefix("1 "), msgspec.structs.replace(pick, count=count))
-        for pick, count in counts.items()
-    ]
-
-
-def _journeys(turn: Turn, origin: Space, picks: Picks) -> Iterator[Offer]:
-    """Every order for these units that is worth trying."""
-    units = [turn.rules.unit(turn.power, pick.unit) for pick in picks if pick.unit]
-    board, domains = turn.board, {unit.domain for unit in units}
-    # Cargo goes as far as its ship does.
-    movers = [unit for unit in units if board[origin].admits(unit.domain)]
-    near = [
-        s for s in board.places if movers and all(0 < board.distance(origin, s, u.domain) <= u.move for u in movers)
-    ]
-    ideas: list[order.Journey] = [order.Move(picks, origin, space) for space in near]
-    if domains == {"air"}:
-        ideas += (
-            fly(picks, origin, space) for space in filter(turn.factory, near) for fly in (order.Raid, order.Escort)
-        )
-    if domains == {"sea"}:
-        ideas += (order.Bombard(picks, origin, space) for space in board[origin].neighbours if not board.is_sea(space))
-    if domains == {"land"}:
-        ideas += _by_sea(turn, origin, picks)
-        if all(unit.move > 1 for unit in units):
-            for crossed in filter(turn.is_hostile, set(near) & set(board[origin].neighbours)):
-                ideas += (order.Move(picks, origin, space, (crossed,)) for space in board[crossed].neighbours)
-    return (Offer(idea.destination, write_journey(idea, turn.edition)) for idea in ideas)
-
-
-def _by_sea(turn: Turn, origin: Space, picks: Picks) -> Iterator[order.Journey]:
-    board = turn.board
-    aboard = board.is_sea(origin)
-    for zone in [origin] if aboard else board.zones_beside(origin):
-        ships = {ship.power: ship.type for ship in turn.friends(zone) if ship.type.capacity}
-        for host in () if aboard else ships:
-            yield order.Load(picks, origin, zone, host=None if host == turn.power else host)
-        for zones in _voyages(turn, zone, ships.get(turn.power)) if ships else ():
-            for coast in board[zones[-1]].neighbours:
-                if coast != origin and not board.is_sea(coast):
-                    via = zones[aboard:]
-                    yield order.Move(picks, origin, coast, via) if via else order.Unload(picks, origin, coast)
-
-
-def _voyages(turn: Turn, zone: Space, ship: UnitType | None) -> Iterator[tuple[Space, ...]]:
-    yield (zone,)
-    for last, moves in turn.board.distances(zone, "sea").items():
-        if ship and 0 < moves <= ship.move:
-            with suppress(Refusal):
-                yield find_path(turn, ship, order.Move((), zone, last))
-
-
-def _placements(turn: Turn, picks: Picks) -> Iterator[Offer]:
-    units, board = write_units(picks, turn.edition), turn.board
-    ours = [s for s in board.places if not board.is_sea(s) and (turn.control[s] == turn.power or turn.mine(s))]
-    for space in [*ours, *(zone for territory in ours for zone in board.zones_beside(territory))]:
-        yield Offer(space, f"place {units} in {space}")
-    yield Offer(None, f"hold {units}")
-
-
-def _without_units(turn: Turn, space: Space | None, battles: Sequence[Space]) -> Iterator[Offer]:
-    """Orders that name no units. Those that the phase does not take are dropped untried."""
-    if space is None:
-        yield from (Offer(None, f"research {counted(dice, 'die', 'dice')}") for dice in range(1, 7))
-        yield Offer(None, "declare unrestricted submarine warfare")
-        for factory in (piece for piece in turn.all_mine() if piece.damage and piece.type.domain == "structure"):
-            yield from (Offer(None, f"repair {points} in {factory.space}") for points in sorted({1, factory.damage}))
-        return
-    yield from (Offer(None, f"{verb} {space}") for verb in ("attack", "ignore"))
-    yield from (
-        Offer(target, f"rocket from {space} to {target}") for target in turn.board.places if turn.factory(target)
-    )
-    if space in battles:
-        whens = ("after round 1", "if odds below 30%")
-        ways = [f" to {way}" for way in turn.board[space].neighbours]
-        clauses = [f"retreat{way} {when}" for way in ("", *ways) for when in whens]
-        clauses += ["submerge" if turn.board.is_sea(space) else "keep 1 land unit", "ask"]
-        yield from (Offer(None, f"in {space}: {clause}") for clause in clauses)
-
-
-def _is_small(counts: Iterable[int]) -> bool:
-    return sum(counts) <= MOST_UNITS_FOR_ODDS
-
-
-def battle_odds(start: Position, began: BattleBegan) -> Odds | None:
-    """None for a raid, or for a battle too large to work out while someone waits."""
-    small = all(_is_small(stack.count for stack in side) for side in (began.attackers, began.defenders))
-    return odds_before(start, began) if small else None
-
-
-def described_odds(edition: Edition, attackers: str, defenders: str, bombarding: str = "") -> tuple[Odds, bool]:
-    """As `calculate`, for a battle small enough to work out while someone waits. Raises Refusal."""
-    for side in filter(None, (attackers, defenders, bombarding)):
-        if not _is_small(pick.count for pick in read_units(bare(clean(side)), edition.vocabulary)):
-            raise Refusal(f"The odds are worked out here for up to {MOST_UNITS_FOR_ODDS} units a side.")
-    return calculate(edition, attackers, defenders, bombarding)
