@@ -27,8 +27,8 @@ def headlines(events: Iterable[AnyEvent], narrator: Narrator) -> list[str]:
     return [line for episode in _episodes(events) for line in _gist(episode, narrator)] or [_QUIET]
 
 
-def summary(events: Iterable[AnyEvent], narrator: Narrator) -> list[str]:
-    """The headlines as they stand beside the map: one line for all that was bought, and battles by their numbers."""
+def summary(events: Iterable[AnyEvent], narrator: Narrator, *, numbered: bool = True) -> list[str]:
+    """Briefer than the headlines: one line for all that was bought, and one for each battle."""
     lines: list[str] = []
     episodes, numbers = _episodes(events), count(1)
     bought = [first for first, *_ in episodes if isinstance(first, event.Bought)]
@@ -36,7 +36,8 @@ def summary(events: Iterable[AnyEvent], narrator: Narrator) -> list[str]:
         if isinstance(first, event.BattleBegan):
             # What a battle came to says more than who was left.
             gains = [narrator.tell(each) for each in rest if isinstance(each, _GAINS)]
-            lines.append(f"({next(numbers)}) {' '.join(gains or _gist([first, *rest], narrator))}")
+            told = " ".join(gains or _gist([first, *rest], narrator))
+            lines.append(f"({next(numbers)}) {told}" if numbered else told)
         elif bought and first is bought[0]:
             units = merged(stack for each in bought for stack in each.units)
             lines.append(narrator.tell(replace(bought[0], units=units, cost=sum(each.cost for each in bought))))

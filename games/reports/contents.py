@@ -11,7 +11,7 @@ from adjudicator.position import Position
 from adjudicator.report import review, survey
 from adjudicator.report.document import Block, Bullets, Code, Heading, Map, Paragraph, Table
 from adjudicator.report.narration import Narrator
-from adjudicator.report.story import headlines, losses, story, summary
+from adjudicator.report.story import losses, story, summary
 from adjudicator.units import Stack
 from adjudicator.wording import counted, sentence, series
 from games import ledger
@@ -124,7 +124,7 @@ def _round(last: Play) -> Iterator[Block]:
     yield Heading("Turn by turn")
     for played in latest:
         yield Heading(played.power, 2)
-        yield Bullets(headlines(played.events, Narrator(position.edition, played.power)))
+        yield Bullets(summary(played.events, Narrator(position.edition, played.power), numbered=False))
     yield from survey.board(position)
     yield from _next(position, rolled=False)
 

@@ -27,9 +27,10 @@ def heading(block: Heading, width: float) -> Iterator[Strip]:
 def paragraph(text: str, width: float, lead: str = "", indent: float = 0) -> Iterator[Strip]:
     style, opening = styles.BODY, [styles.LEAD.text(f"{lead} ")] if lead else []
     start = width_of(f"{lead} ", style.size, True) if lead else 0
-    for line in broken(text, width - indent, style.size, indent=start):
+    lines = broken(text, width - indent, style.size, indent=start)
+    for number, line in enumerate(lines, 1):
         group = Group(width, style.leading, [*opening, style.text(line, indent + start)])
-        yield Strip(group, style.before, keeps_next=text.endswith(":"))
+        yield Strip(group, style.before, keeps_next=number < len(lines) or text.endswith(":"))
         style, opening, start = style._replace(before=0), [], 0
 
 
