@@ -49,7 +49,7 @@ def headlines_of(turn: Turn, plays: Sequence[Play]) -> list[str]:
 
 
 def story_of(turn: Turn, plays: Sequence[Play]) -> list[tuple[str, Block]]:
-    return tagged(story(ledger.public_events(plays), _narrator(turn)))
+    return tagged(story(ledger.public_events(plays), _narrator(turn), answers=ledger.answers_of(plays)))
 
 
 def pdf_response(report: Report) -> HttpResponse:

@@ -34,5 +34,10 @@ def pdfs(mail):
 
 
 def pdf_text(pdf):
-    """With every run of spaces and line breaks as one space."""
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages).split())
+    """Without the map, which pypdf takes a second to read each time that it is shown."""
+    texts = []
+    for page in PdfReader(BytesIO(pdf)).pages:
+        for form in page["/Resources"].get("/XObject", {}).values():
+            form.get_object().set_data(b"")
+        texts += page.extract_text().split()
+    return " ".join(texts)

@@ -27,21 +27,11 @@ from tests.maps.positions import crowded
 from tests.notation import match, position
 from tests.service.campaign import Campaign
 from tests.service.club import Club
-from tests.service.mails import ANN, ATTACK, BOB, pdfs
+from tests.service.mails import ANN, ATTACK, BOB, pdf_text, pdfs
 
 
 def pages(pdf):
     return PdfReader(BytesIO(pdf)).pages
-
-
-def pdf_text(pdf):
-    """Without the map, which pypdf takes a second to read each time that it is shown."""
-    texts = []
-    for page in pages(pdf):
-        for form in page["/Resources"].get("/XObject", {}).values():
-            form.get_object().set_data(b"")
-        texts += page.extract_text().split()
-    return " ".join(texts)
 
 
 def latest(club):
