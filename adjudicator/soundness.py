@@ -12,7 +12,7 @@ from adjudicator.limits import MAX_UNITS
 from adjudicator.names import Space
 from adjudicator.orders.names import Names
 from adjudicator.position import Position
-from adjudicator.units import Stack
+from adjudicator.units import Stack, Stacks
 from adjudicator.wording import quoted, sentence
 
 _SPACE_FIELDS = {"space", "origin", "destination", "via", "target", "to", "land", "zone"}
@@ -75,15 +75,19 @@ def check_units(position: Position) -> None:
             raise Unusable(sentence(f"Nobody can control {space}"))
     total = sum(count for kinds in position.held.values() for count in kinds.values())
     for space, stacks in position.units.items():
-        for stack in stacks:
-            total += stack.count * (1 + sum(each.count for each in stack.cargo))
-            for fault in _faults(position.edition, space, stack):
-                raise Unusable(f"In {space}: {fault}")
-        for unit in position.edition.units.values():
-            if unit.domain == "structure" and sum(stack.count for stack in stacks if stack.unit == unit.name) > 1:
-                raise Unusable(f"In {space}: a territory holds one {unit.name}.")
+        total += sum(stack.count * (1 + sum(each.count for each in stack.cargo)) for stack in stacks)
+        check_stacks(position.edition, space, stacks)
     if total > MAX_UNITS:
         raise Unusable(f"The position has {total:,} units, and the limit is {MAX_UNITS:,}.")
+
+
+def check_stacks(edition: Edition, space: Space, stacks: Stacks) -> None:
+    for stack in stacks:
+        for fault in _faults(edition, space, stack):
+            raise Unusable(f"In {space}: {fault}")
+    for unit in edition.units.values():
+        if unit.domain == "structure" and sum(stack.count for stack in stacks if stack.unit == unit.name) > 1:
+            raise Unusable(f"In {space}: a territory holds one {unit.name}.")
 
 
 def _faults(edition: Edition, space: Space, stack: Stack) -> Iterator[str]:

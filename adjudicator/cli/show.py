@@ -27,5 +27,5 @@ def run(arguments: argparse.Namespace) -> int:
 
 def awaited(progress: Progress) -> str:
     if question := progress.question:
-        return f"{question.power} to answer. {question.text}"
+        return question.text if question.roll else f"{question.power} to answer. {question.text}"
     return survey.whose_turn(progress.position) + (" Its dice are rolled." if progress.submissions else "")

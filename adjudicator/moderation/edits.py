@@ -1,9 +1,9 @@
 """Editing the board by hand. It works on pieces, so in the middle of a turn the others keep what they have done."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from adjudicator.errors import Refusal, Remark, Unusable
+from adjudicator.limits import MAX_UNITS
 from adjudicator.moderation.commands import Refused
 from adjudicator.movement.selection import matching, spelt_out
 from adjudicator.movement.stowage import stow, stowed
@@ -22,9 +22,9 @@ from adjudicator.orders.types import (
     SetTreasury,
     Shift,
 )
-from adjudicator.pieces import Piece, listing
+from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.position import Position
-from adjudicator.soundness import check_units
+from adjudicator.soundness import check_stacks
 from adjudicator.table import Table
 from adjudicator.units import Stack
 from adjudicator.wording import sentence
@@ -52,10 +52,11 @@ def edit_board(table: Table, edits: Sequence[Edit]) -> None:
     for space, line in {space: edit.line for edit in edits for space in spaces_of(edit)}.items():
         if table.board.is_sea(space):
             _put_troops_aboard(table, space, line)
-    try:
-        check_units(table.position())
-    except Unusable as error:
-        raise Refused(Remark(edits[-1].line if len(edits) == 1 else None, str(error))) from None
+        try:
+            # Only this space: elsewhere a battle may have stopped with its casualties still standing.
+            check_stacks(table.edition, space, stacks(table.pieces[space]))
+        except Unusable as error:
+            raise Refused(Remark(line, str(error))) from None
 
 
 def spaces_of(edit: Edit) -> tuple[Space, ...]:
@@ -67,6 +68,7 @@ def spaces_of(edit: Edit) -> tuple[Space, ...]:
 def _edit(table: Table, edit: Edit) -> None:
     match edit:
         case Add(units, power, space):
+            _check_limit(table, units)
             new = [table.new_piece(like, space) for pick in units for like in _likenesses(table, pick, power)]
             _check_place(table, new, space)
             table.pieces[space] += new
@@ -88,6 +90,12 @@ def _edit(table: Table, edit: Edit) -> None:
             _set_damage(table, space, points)
         case Grant() | Revoke():
             _set_technology(table, edit)
+
+
+def _check_limit(table: Table, picks: Picks) -> None:
+    there = sum(1 + len(piece.cargo) for pieces in table.pieces.values() for piece in pieces) + table.held.total()
+    if there + sum(pick.count * (1 + sum(each.count for each in pick.cargo or ())) for pick in picks) > MAX_UNITS:
+        raise Refusal(f"A position has at most {MAX_UNITS:,} units.")
 
 
 def _likenesses(table: Table, pick: Pick, power: Power) -> list[Stack]:
@@ -138,7 +146,7 @@ def _lift(table: Table, picks: Picks, power: Power, space: Space, *, with_cargo:
 
 def _put_troops_aboard(table: Table, zone: Space, line: int) -> None:
     """On their own transports if there is room, and else on an ally's."""
-    for power in Counter(piece.power for piece in table.pieces[zone] if piece.type.domain == "land"):
+    for power in dict.fromkeys(piece.power for piece in table.pieces[zone] if piece.type.domain == "land"):
         troops = [piece for piece in table.pieces[zone] if piece.type.domain == "land" and piece.power == power]
         fleet = [ship for ship in table.pieces[zone] if ship.type.capacity and table.rules.allied(power, ship.power)]
         for ships in ([ship for ship in fleet if ship.power == power], fleet):

@@ -49,7 +49,10 @@ class Parts:
     def technology(self) -> str:
         if not any(types.Research in phase.takes for phase in self.edition.procedure.phases):
             raise Refusal(f"{self.edition.title} has no technologies.")
-        spellings = {name: [name.removesuffix("s"), f"{name}s"] for name in self.edition.effects}
+        spellings = {
+            name: [name.removesuffix("s"), f"{name}s", name.replace("submarines", "subs")]
+            for name in self.edition.effects
+        }
         return Names("technology", spellings).read(self.text["technology"])
 
     def address(self) -> str:

@@ -38,11 +38,11 @@ class Draft:
 
     def __init__(self, progress: Progress, text: str, standing: Mapping[Power, Plans] | None = None) -> None:
         self.progress, self.edition = progress, progress.start.edition
-        self.phases = self.edition.procedure.phases
         self.public = {power: _only_guests(plans) for power, plans in (standing or {}).items()}
         self.lines = _lines(text)
         self.script = replace(read_script(text, self.edition.vocabulary), ending=None)
         self._start = resume(progress)
+        self.phases = self._start.phases
         self._by_phase = sort_into_phases(self._start, self.script.orders)
 
     @cached_property

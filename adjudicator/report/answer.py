@@ -28,6 +28,8 @@ def verdict(script: Script, ruling: Ruling) -> str:
 
 def _progress(ruling: Ruling) -> str:
     if question := ruling.progress.question:
+        if question.roll:
+            return f"The turn waits for real dice. {question.text}"
         return f"The turn has stopped in {question.space}, where it waits for {question.power} to answer a question."
     if ruling.errors:
         return (

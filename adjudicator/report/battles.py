@@ -53,6 +53,8 @@ def volley(fired: event.Fired | event.Rolled, narrator: Narrator) -> Volley:
 
 
 def _firers(shots: event.Shots, narrator: Narrator) -> str:
+    if shots.unit not in narrator.edition.units:
+        return f"{shots.unit} at {shots.need}"  # of low luck
     unit = narrator.edition.units[shots.unit]
     return (unit.name if len(shots.faces) == 1 else unit.many) + (f" at {shots.need}" if shots.need else "")
 

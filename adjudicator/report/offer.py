@@ -16,13 +16,18 @@ def for_sale(position: Position) -> list[UnitType]:
 
 
 def prices(position: Position) -> str:
-    ipcs = position.treasury[position.power]
+    ipcs = position.bids.get(position.power, position.treasury[position.power])
     affordable = [f"{unit.name} {unit.cost}" for unit in for_sale(position) if unit.cost <= ipcs]
     return f"You can afford, at these prices: {', '.join(affordable)}." if affordable else "You can afford no unit."
 
 
 def placing(start: Position) -> str:
     """It goes by the start of the turn: a factory taken since makes nothing yet."""
+    if start.is_bid:
+        return (
+            f'This turn is only your bid of {start.bids[start.power]} IPCs. Write "place UNITS in SPACE" for spaces '
+            'that you control or have units in, and then "done". What you do not spend goes to your treasury.'
+        )
     limits = Factories(Table(start)).limits
     free = [space for space, limit in limits.items() if limit == UNLIMITED]
     bounded = [f"{limit} in {space}" for space, limit in limits.items() if 0 < limit < UNLIMITED]

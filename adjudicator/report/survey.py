@@ -17,6 +17,8 @@ from adjudicator.wording import sentence, series
 def whose_turn(position: Position) -> str:
     if position.winner:
         return f"The game is over: the {position.winner} won in round {position.round}."
+    if position.is_bid:
+        return f"Before round 1: {position.power} to place its bid of {position.bids[position.power]} IPCs."
     return f"Round {position.round}: {position.power} to play."
 
 
