@@ -9,9 +9,10 @@ from adjudicator.dice import Dice, ScriptedDice
 from adjudicator.errors import Diverged, Refusal
 from adjudicator.moderation.commands import Refused
 from adjudicator.moderation.edits import edit_board
-from adjudicator.orders.types import Submission, TurnOrder
+from adjudicator.orders.types import Buy, Repair, Submission, TurnOrder
 from adjudicator.phases.bid import BID
 from adjudicator.phases.phase import phase_of
+from adjudicator.phases.purchase import purchase
 from adjudicator.position import Position
 from adjudicator.progress import Progress
 from adjudicator.questions import Asked, Decide, always_ask, by_log
@@ -32,8 +33,9 @@ def sort_into_phases(turn: Turn, orders: Sequence[TurnOrder]) -> ByPhase:
         return [list(orders)]
     by_phase: ByPhase = [[] for _ in turn.phases]
     for order in orders:
+        is_late_purchase = order.line in turn.waived and isinstance(order, Buy | Repair)
         try:
-            by_phase[phase_of(order, turn.phases, turn.phases_played)].append(order)
+            by_phase[phase_of(order, turn.phases, 0 if is_late_purchase else turn.phases_played)].append(order)
         except Refusal as refusal:
             turn.refuse(order.line, str(refusal))
     return by_phase
@@ -53,9 +55,13 @@ def roll_stops_at(turn: Turn, orders: ByPhase) -> int | None:
 
 
 def play(turn: Turn, orders: ByPhase, until: int | None = None) -> None:
-    """Up to the first open question, if one arises."""
+    """Up to the first open question, if one arises. A purchase that came late and was allowed is made first."""
+    if turn.waived:
+        purchase(
+            turn, [each for past in orders[: turn.phases_played] for each in past if isinstance(each, Buy | Repair)]
+        )
     try:
-        while turn.phases_played < (until or len(turn.phases)):
+        while turn.phases_played < min(until or len(turn.phases), len(turn.phases)):
             turn.phase.play(turn, orders[turn.phases_played])
             turn.phases_played += 1
             if turn.edits_due and turn.phases[turn.phases_played - 1].pauses:
@@ -101,6 +107,7 @@ def replay(start: Position, submissions: Sequence[Submission], dice: Dice, decid
 
 def cut_short(turn: Turn, submission: Submission, phases: int | None) -> Submission:
     """Without the orders that come after so many phases. `turn` stands where the submission began."""
+    turn.waived = submission.waived
     kept = {id(order) for phase in sort_into_phases(turn, submission.orders)[:phases] for order in phase}
     orders = tuple(order for order in submission.orders if id(order) in kept)
     return replace(submission, orders=orders, ending="roll", phases=phases)

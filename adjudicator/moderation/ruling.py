@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from adjudicator import RULES_VERSION
 from adjudicator.dice import Dice, KeyedDice, ScriptedDice, turn_key
 from adjudicator.errors import Diverged, Refusal, Remark
+from adjudicator.events import view
 from adjudicator.judge import check_faces, enter_dice
 from adjudicator.moderation.commands import (
     Allow,
@@ -29,6 +30,7 @@ from adjudicator.orders.types import Edit, Result
 from adjudicator.progress import Progress, Ruling
 from adjudicator.questions import by_plans
 from adjudicator.record import Record, RecordedRuling, RecordedTurn, as_played
+from adjudicator.report.narration import Narrator
 
 _ONE_OF = Allow, Result, Rejudge, Reopen, EnterDice, Skip  # each decides how the game goes on
 _REPEATABLE = Allow, Result
@@ -136,7 +138,13 @@ def _play(request: Request, docket: Docket, revision: Revision, *, is_real: bool
     if allowed := request.all(Allow):
         dice = KeyedDice(turn_key(docket.seed, name)) if is_real else None
         revision.told.append("The refused orders are played." if is_real else "The refused orders would be played.")
-        return allow(allowed, revision.now, docket.refused, docket.standing, dice)
+        ruling = allow(allowed, revision.now, docket.refused, docket.standing, dice)
+        start, lines = revision.now.start, {command.number for command in allowed}
+        narrator = Narrator(start.edition, start.power)
+        revision.told += (
+            f"Line {each.line}: {narrator.tell(each)}" for each in view(ruling.events) if each.line in lines
+        )
+        return ruling
     for command in request.all(EnterDice):
         try:
             roll = check_faces(revision.now, command.faces)

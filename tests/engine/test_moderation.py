@@ -190,6 +190,15 @@ def test_a_line_that_failed_after_the_dice_is_allowed_without_new_ones():
     it.verified()
 
 
+def test_a_forgotten_purchase_is_allowed_after_the_dice():
+    it = opened().play(TWO_BATTLES + "roll")
+    assert it.submit("buy 1 bomber\nplace 1 bomber in Russia\ndone").status == "rejected"
+    assert "Line 1: Bought 1 bomber for 12 IPCs." in it.preview("allow line 1").told
+    it.rule("allow line 1")
+    assert "1 bomber" in it.units("Russia")
+    it.verified()
+
+
 @pytest.mark.parametrize("text", ["allow line 3", "add 9 tanks for Germany to WRus\nrejudge 1 USSR"])
 def test_a_preview_is_the_same_whatever_the_secrets(text):
     it = opened()
