@@ -1,6 +1,5 @@
 """Checking a game record: every die against its key, every turn against the rules, and every ruling against both."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -24,8 +23,6 @@ from adjudicator.record import FORMAT, Record, RecordedRuling, RecordedTurn, nam
 from adjudicator.soundness import check_orders
 from adjudicator.wording import sentence
 
-_HEXADECIMAL = re.compile(r"(?<![0-9a-z])[0-9a-f]{64}(?![0-9a-z@])", re.I)
-
 
 @dataclass
 class Verdict:
@@ -34,11 +31,6 @@ class Verdict:
     rulings: list[str] = field(default_factory=list)  # each in words
     notes: list[str] = field(default_factory=list)  # what could not be checked
     mismatch: str | None = None  # the first thing that is wrong
-
-
-def commitments_in(text: str) -> list[str]:
-    """In saved mails, whose long lines may be broken as quoted-printable."""
-    return list(dict.fromkeys(found.lower() for found in _HEXADECIMAL.findall(re.sub(r"=\r?\n", "", text))))
 
 
 def verify(data: object, commitments: Iterable[str] = ()) -> Verdict:

@@ -1,12 +1,14 @@
 """`adjudicator verify`."""
 
 import argparse
+import re
 
 from adjudicator.cli.command import FAULTY, OK, Commands
 from adjudicator.errors import Unusable
 from adjudicator.files import read_json, read_text
-from adjudicator.verify import commitments_in, verify
 from adjudicator.wording import counted, quoted
+
+_HEXADECIMAL = re.compile(r"(?<![0-9a-z])[0-9a-f]{64}(?![0-9a-z@])")
 
 
 def add(commands: Commands) -> None:
@@ -18,6 +20,8 @@ def add(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from adjudicator.verify import verify  # which the other commands need not load
+
     sources = [(quoted(text), text) for text in arguments.commitment]
     sources += [(path, read_text(path)) for path in arguments.commitments]
     mailed = {each: None for source, text in sources for each in _commitments(source, text)}
@@ -34,6 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _commitments(source: str, text: str) -> list[str]:
-    if found := commitments_in(text):
+    """Saved mails may break a long line as quoted-printable."""
+    if found := _HEXADECIMAL.findall(re.sub(r"=\r?\n", "", text).lower()):
         return found
     raise Unusable(f"{source} holds no commitment, which is 64 hexadecimal digits.")

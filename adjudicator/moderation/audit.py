@@ -21,7 +21,7 @@ def histories(record: Record) -> list[Turns]:
     """The turns as they stood before each ruling, and last as they stand now. Raises Diverged."""
     found = [record.turns]
     for number, ruling in reversed(list(enumerate(record.rulings, 1))):
-        if bool(ruling.replaced) != any(map(touches_play, ruling.commands)):
+        if bool(ruling.replaced) != any(map(touches_play, ruling.commands)) or (ruling.spent and not ruling.replaced):
             raise Diverged(f"Ruling {number} does not hold the turns that it was made on")
         if ruling.replaced and not (0 <= ruling.kept < len(found[0]) and ruling.replaced[-1].position is None):
             raise Diverged(f"Ruling {number} was made on turns that are not in the record")

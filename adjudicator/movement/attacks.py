@@ -34,7 +34,9 @@ def overrun(turn: Turn, piece: Piece) -> list[Space]:
     """The territories that a unit takes on its way: those that it blitzed, and neutrals."""
     crossed = piece.route[1:-1] if piece.type.domain == "land" else []
     violated = [space for space in piece.route[1:] if turn.board[space].neutral and turn.control[space] is None]
-    return [space for space in crossed if not turn.is_friendly(space)] + violated
+    blitzed = [space for space in crossed if not turn.is_friendly(space)]
+    # Only a move that the moderator allowed can cross these, and it takes nothing.
+    return [space for space in blitzed if not (turn.board[space].impassable or turn.defenders(space))] + violated
 
 
 def assault_from(turn: Turn, zone: Space) -> bool:

@@ -190,6 +190,15 @@ def test_a_line_that_failed_after_the_dice_is_allowed_without_new_ones():
     it.verified()
 
 
+@pytest.mark.parametrize("crossed", ["Himalaya", "Burma"])
+def test_an_allowed_move_takes_nothing_that_it_could_not_have_entered_freely(crossed):
+    it = game("Japan", {"Yunnan": "Japan: 1 tank", "Burma": "United Kingdom: 1 infantry"})
+    it.submit(f"move 1 tank from Yunnan via {crossed} to India\ndone")
+    it.rule("allow line 1")
+    assert it.position.control == {"India": "Japan"}
+    it.verified()
+
+
 def test_a_forgotten_purchase_is_allowed_after_the_dice():
     it = opened().play(TWO_BATTLES + "roll")
     assert it.submit("buy 1 bomber\nplace 1 bomber in Russia\ndone").status == "rejected"

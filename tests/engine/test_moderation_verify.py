@@ -74,6 +74,10 @@ def keep_too_many(record):
     record["rulings"][4]["kept"] = 99
 
 
+def spend_dice_in_passing(record):
+    record["rulings"][5]["spent"] = ["2/Germany"]
+
+
 def declare_a_winner(record):
     record["position"]["winner"] = "Axis"
 
@@ -99,6 +103,7 @@ def test_a_moderated_game_holds_and_lists_its_rulings(game):
         (slip_in_an_edit, "Ruling 6"),
         (name_no_such_space, "Ruling 3"),
         (keep_too_many, "Ruling 5"),
+        (spend_dice_in_passing, "Ruling 6"),
         (declare_a_winner, "current position"),
     ],
 )
