@@ -16,7 +16,7 @@ from adjudicator.wording import quoted
 
 Match = re.Match[str]
 
-_LIST = re.compile(r",|->|>|\bthen\b|\band\b|\bor\b", re.I)
+_LIST = re.compile(r"[,/]|->|>|\bthen\b|\band\b|\bor\b", re.I)
 FIRST_WORD = r"(?:lose|keep|retreat|submerge|withdraw|never|intercept|land (?:fighter|ftr)s?|claim|fight|ask)\b"
 _BETWEEN_CLAUSES = re.compile(rf";|(?:[,.]|,? and|,? then) (?={FIRST_WORD})", re.I)
 _LOSS = re.compile(

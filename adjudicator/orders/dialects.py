@@ -10,14 +10,26 @@ from adjudicator.orders.unit_lists import read_units
 
 Listing = Literal["buy", "place"]  # what a bare list of units means under a heading
 
-_LIST_MARK = re.compile(r"(?:[-*+\u2022\u00b7\u25e6\u25aa]|[0-9]{1,3}[.)]) (?=\S)")
-_EMPHASIS = re.compile(r"\[/?[biu]\]|\*\*|__", re.I)
+# Word's inner lists are marked "o" and "§". Before a digit a space is needed, or `-3` and `1.5` would be counts.
+_LIST_MARK = re.compile(
+    r"[\u00a7\u00b7\u2022\u2023\u2043\u2219\u25a0-\u25ff\u2610\u2713\u2714\u27a2\u27a4\u30fb] ?(?=\S)"
+    r"|(?:[-*+]|[0-9]{1,3}[.)]|\([0-9]{1,3}\)|[a-z]\))(?: (?=\S)|(?=[A-Za-z]))|o (?=\S)"
+)
+_EMPHASIS = re.compile(r"\[/?(?:[biu]|code|list)\]|\[\*\]|\*\*|__|`", re.I)
+_STARRED = re.compile(r"(?<!\S)([*_])(\w[^*_]*)(?<! )\1(?!\w)")  # bold and italics, in a mail's plain text
+_FRAMED = re.compile(r"[-=~*]{2,} ?([A-Za-z][A-Za-z -]{0,30}?) ?[-=~*]{2,}|\[([A-Za-z -]{1,30})\]")
+# What a TripleA summary says besides the orders. Its battles stay errors, since their dice are not ours.
+_NARRATION = re.compile(
+    r"(?i)triplea turn summary\b.*|game history|round ?: ?[0-9]+|turn complete(?: - [a-z -]+)?"
+    r"|(?P<power>[a-z .-]+?) (?:collects? [0-9]+ (?:pu|ipc)s?(?:; end with [0-9]+ \w+(?: total)?)?"
+    r"|takes? [^,:]+ from (?P<loser>[a-z .-]+))"
+)
 _HEADINGS = {
-    "buy": r"purchases?(?: units)?|buys?",
+    "buy": r"purchases?(?: units)?|buys?|builds?",
     "combat": r"combat(?: moves?| movements?)?|cm",
-    "noncombat": r"non[- ]?combat(?: moves?| movements?)?|ncm",
+    "noncombat": r"non[- ]?com(?:bat)?(?: moves?| movements?)?|ncms?",
     "movement": r"movement",
-    "place": r"place(?: units)?|placements?|mobili[sz](?:e|ation)(?: new)?(?: units)?",
+    "place": r"place(?: units)?|placements?|deploy(?:ment)?|mobili[sz](?:e|ation)(?: new)?(?: units)?",
 }
 _HEADING = re.compile(
     "(?:" + "|".join(f"(?P<{name}>{pattern})" for name, pattern in _HEADINGS.items()) + ")"
@@ -25,7 +37,12 @@ _HEADING = re.compile(
     re.I,
 )
 _SEPARATOR = re.compile(r",? and |[,;+&] ?", re.I)
-_SUM = r"(?:\(([0-9]{1,6})(?: ?(?:ipc|pu)s?)?\)|= ?([0-9]{1,6})(?: ?(?:ipc|pu)s?)?)"
+_ROUTE = re.compile(r"(?:from )?(.+?) (?:->|to) (.+)", re.I)
+_MOST_WORDS_IN_A_NAME = 5
+_SAVED = re.compile(r"(?i)[,;.]? \(?(?:and )?sav(?:e|ing) [0-9]+(?: ?(?:ipc|pu)s?)?\)?$")
+_SUM = (
+    r"(?:\(\$?([0-9]{1,6})(?: ?(?:ipc|pu)s?)?\)|(?:= ?|\bfor (?=[0-9]+ ?(?:ipc|pu)))\$?([0-9]{1,6})(?: ?(?:ipc|pu)s?)?)"
+)
 
 
 class Heading(NamedTuple):
@@ -36,6 +53,10 @@ class Heading(NamedTuple):
 def unmarked(text: str) -> str:
     """A line without its list mark or emphasis."""
     text = _EMPHASIS.sub("", text).strip()
+    if "*" in text or "_" in text:
+        text = _STARRED.sub(r"\2", text)
+    if framed := _FRAMED.fullmatch(text):
+        return framed[1] or framed[2]
     return text[mark.end() :] if (mark := _LIST_MARK.match(text)) else text
 
 
@@ -88,36 +109,62 @@ _FORMS: dict[str, Callable[[re.Match[str], Vocabulary], list[str]]] = {
     r"(?:ool|order of loss)(?: in| for)?(?: ([^:]+?))? ?: ?(.+)": lambda form, _: [
         f"in {form[1] or 'every battle'}: lose {form[2]}"
     ],
+    r"(?:ool|order of loss) (?:in |for )?([^:]+?) - (.+)": lambda form, _: [f"in {form[1]}: lose {form[2]}"],
+    r"(?:buy|purchase) (?:nothing|none)|(?:tech|research|weapons development) ?: ?(?:nothing|none)": lambda *_: [],
+    r"(?:tech|weapons development):? ([0-9]+ di(?:ce|e))": lambda form, _: [f"research {form[1]}"],
+    r"(?:build|bought) ([0-9].*)": lambda form, _: [f"buy {form[1]}"],
+    r"sbr:? ([0-9].*)": lambda form, _: [f"raid {form[1]}"],
+    r"attack ([^:]+?) from ([^:]+?) with (.+)": lambda form, _: [
+        f"move {form[3]} from {form[2]} to {form[1]}",
+        f"attack {form[1]}",
+    ],
     r"(.+?) moved from (.+)": lambda form, _: [f"move {form[1]} from {form[2]}"],
     r"(.+?) placed in (.+)": lambda form, _: [f"place {form[1]} in {form[2]}"],
 }
+_COMPILED_FORMS = [(re.compile(pattern, re.I), rewrite) for pattern, rewrite in _FORMS.items()]
 
 
 def translate(text: str, listing: Listing | None, words: Vocabulary) -> list[str]:
     """One line as one or more orders. What is in no dialect comes back as it is."""
-    for pattern, rewrite in _FORMS.items():
-        if form := re.fullmatch(pattern, text, re.I):
+    for pattern, rewrite in _COMPILED_FORMS:
+        if form := pattern.fullmatch(text):
             return rewrite(form, words)
-    bought = re.fullmatch(r"(?i)([a-z .]+?) buys? (.+?)(?:; remaining resources:.*)?", text)
+    if (told := _NARRATION.fullmatch(text)) and all(map(words.powers.exact, filter(None, told.groups()))):
+        return []
+    bought = re.fullmatch(r"(?i)([a-z .-]+?) buys? (.+?)(?:; remaining resources:.*)?", text)
     if bought and words.powers.exact(bought[1]):
         return [] if bought[2].lower() == "nothing" else [f"buy {bought[2]}"]
-    place, colon, rest = (part.strip() for part in text.partition(":"))
+    place, colon, rest = (part.strip() for part in text.partition(":" if ":" in text else " - "))
     if colon and words.spaces.find(place):
         if re.fullmatch(_GROUPS, rest, re.I) and not re.search("(?i) to |->", rest.replace("up to ", "")):
             return _target_first("move", place, rest, words)
         if listing == "place":
             return [f"place {rest} in {place}"]
-    if listing == "buy" and _are_units(re.split(_SUM, text, flags=re.I)[0], words):
+    if colon and (route := _ROUTE.fullmatch(place)) and words.spaces.find(route[1]) and _are_units(rest, words):
+        return [f"move {rest} from {route[1]} to {route[2]}"]
+    if listing == "buy" and _are_units(re.split(_SUM, _SAVED.sub("", text), flags=re.I)[0], words):
         return [f"buy {text}"]
     if listing == "place" and (placed := re.fullmatch(r"(?i)(.+?) (?:in|to|->) (.+)", text)):
         return [f"place {placed[1]} in {placed[2]}"] if _are_units(placed[1], words) else [text]
+    if listing == "place" and (split := units_then_space(text, words)) and _are_units(split[0], words):
+        return ["place {} in {}".format(*split)]
     return [text]
+
+
+def units_then_space(text: str, words: Vocabulary) -> tuple[str, str] | None:
+    """In `3 inf West Russia` nothing parts the two, so the space starts after the last unit."""
+    parts = text.split()
+    for cut in range(max(len(parts) - _MOST_WORDS_IN_A_NAME, 1), len(parts)):
+        ends_units = words.units.exact(parts[cut - 1].lstrip("0123456789")) or parts[cut - 1].endswith("]")
+        if ends_units and words.spaces.find(" ".join(parts[cut:])):
+            return " ".join(parts[:cut]), " ".join(parts[cut:])
+    return None
 
 
 def own_sums(purchase: str) -> list[tuple[str, int | None]]:
     """`4 inf (12), 3 art (12)` as its parts, each with the player's own sum if there is one."""
     parts: list[tuple[str, int | None]] = []
-    position = 0
+    purchase, position = _SAVED.sub("", purchase), 0
     for found in re.finditer(_SUM, purchase, re.I):
         parts.append((purchase[position : found.start()].strip(" ,;+&"), int(found[1] or found[2])))
         position = found.end()

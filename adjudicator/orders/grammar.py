@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from adjudicator.errors import Refusal
 from adjudicator.limits import MAX_LINE_LENGTH
 from adjudicator.orders import types as order
+from adjudicator.orders.chat import is_chat
 from adjudicator.orders.clauses import FIRST_WORD, read_plan
-from adjudicator.orders.dialects import own_sums
+from adjudicator.orders.dialects import own_sums, units_then_space
 from adjudicator.orders.names import Vocabulary
 from adjudicator.orders.text import NUMBER, bare, read_count
 from adjudicator.orders.unit_lists import has_counted_unit, read_units
@@ -22,7 +23,6 @@ Journey = TypeVar("Journey", bound=order.Journey)
 _TO = re.compile(r" (?:to|into|onto) | ?-?> ?", re.I)
 _VIA = re.compile(r" (?:via|through) ", re.I)
 _AND = re.compile(r",? (?:and|then|via) |,", re.I)
-_MOST_WORDS_IN_A_NAME = 5
 
 _LIST_MARK = re.compile(r"^(?:\W|[0-9]+[.)])+")
 _PLAN_OR_CONDITION = re.compile(rf": ?{FIRST_WORD}|^if (not )?(captured|cleared|friendly)\b|^otherwise ?:", re.I)
@@ -60,13 +60,9 @@ def _units_and_route(text: str, words: Vocabulary) -> tuple[str, str]:
             units, destination = _parts(r"(.+)(?<!\bup) to (.+)", units).groups()
             route = f"{route} to {destination}"
         return units, route
-    # `3 inf Karelia -> West Russia` lacks its colon, so the origin starts after the last unit.
-    head, rest = _parts(r"(.+?)( -> .+)", text).groups()
-    parts = head.split()
-    for cut in range(max(len(parts) - _MOST_WORDS_IN_A_NAME, 1), len(parts)):
-        ends_units = words.units.exact(parts[cut - 1].lstrip("0123456789")) or parts[cut - 1].endswith("]")
-        if ends_units and words.spaces.find(" ".join(parts[cut:])):
-            return " ".join(parts[:cut]), " ".join(parts[cut:]) + rest
+    head, rest = _parts(r"(.+?)((?: -> | ?> ?|(?<!\bup) to | via ).+)", text).groups()
+    if split := units_then_space(head, words):
+        return split[0], split[1] + rest
     raise Malformed
 
 
@@ -202,7 +198,10 @@ def _nearest_verb(word: str, likeness: int = 65) -> str | None:
 def _not_an_order(verb: str, text: str, words: Vocabulary) -> str:
     if verb in _MARKERS:
         return f'"{verb}" stands on a line of its own.'
-    if not words.units.exact(verb) and (nearest := _nearest_verb(verb)) and nearest != verb:
+    place, _, clauses = text.partition(": ")
+    if re.match(FIRST_WORD, clauses, re.I) and (space := words.spaces.find(place)):
+        return f'A plan starts "in {space}:" for your attack, or "defending {space}:" for a standing order.'
+    if len(verb) > 2 and not words.units.exact(verb) and (nearest := _nearest_verb(verb)) and nearest != verb:
         return f'No order starts with {quoted(verb)}. Did you mean "{nearest}"?'
     if "->" in text:
         return 'The short form of a move is "UNITS: SPACE -> SPACE".'
@@ -235,10 +234,13 @@ def looks_like_order(text: str, words: Vocabulary) -> bool:
     """Whether a line that cannot be read was meant as an order, and so must not be skipped as prose."""
     if "->" in text or has_counted_unit(text, words):
         return True
-    text = _LIST_MARK.sub("", bare(text[:MAX_LINE_LENGTH]))
+    written = _LIST_MARK.sub("", text[:MAX_LINE_LENGTH])
+    text = bare(written)
     verb, rest = _first_word(text)
-    if (verb in VERBS and verb not in _COMMON_WORDS) or _PLAN_OR_CONDITION.search(text):
+    if _PLAN_OR_CONDITION.search(text):
         return True
+    if verb in VERBS and verb not in _COMMON_WORDS:
+        return not is_chat(_first_word(written)[1], words)
     names_a_unit = any(map(words.units.exact, re.findall(r"\w+", text)[:3]))
     if (names_a_unit or not verb) and re.search(r"(?i) from .+ to ", text):
         return True

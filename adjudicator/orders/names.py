@@ -85,6 +85,10 @@ class Names(Generic[Name]):
             return matches[0]
         return None
 
+    def begins_a_name(self, word: str) -> bool:
+        key = _key(word)
+        return bool(self.exact(word) or (len(key) >= _TELLING and (self._short_for((key,)) or self._nearest(key, 85))))
+
     def read(self, text: str) -> Name:
         text = text.strip(" ,")
         if name := self.find(text):
@@ -111,10 +115,10 @@ class Names(Generic[Name]):
         likeliest = (begun or from_first_word) if len(key) >= _TELLING else []
         return sorted(likeliest or names, key=alphabetical)
 
-    def _nearest(self, key: str) -> list[Name]:
+    def _nearest(self, key: str, likeness: int = 60) -> list[Name]:
         from rapidfuzz import fuzz, process  # slow to import, and needed only after a slip
 
-        found = process.extract(key, [text for text, _ in self._spellings], scorer=fuzz.ratio, score_cutoff=60)
+        found = process.extract(key, [text for text, _ in self._spellings], scorer=fuzz.ratio, score_cutoff=likeness)
         close = (self._spellings[index][1] for _, score, index in found if score >= found[0][1] - 8)
         return list(dict.fromkeys(close))[:3]
 

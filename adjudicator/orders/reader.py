@@ -14,11 +14,14 @@ from adjudicator.orders.names import Vocabulary
 from adjudicator.orders.plans import Plan
 from adjudicator.orders.text import bare, clean, split_lines
 from adjudicator.orders.types import Condition, Defend, Ending, Land, Load, Move, Place, TurnOrder, Unload
+from adjudicator.wording import series
 
 _ENDINGS: dict[str, Ending] = {"done": "done", "roll": "roll"}
 _CONDITIONAL = re.compile(r"(?:if (?P<test>[^:]*?) ?:|(?:otherwise|else)\b ?[:,]?) ?(?P<order>.*)", re.I)
 _STANDING = re.compile(r"defending |(refuse|accept) guests", re.I)
-_MOST_WRAPS = 4
+_POLITE_ENDING = re.compile(r"(done|roll)(?:,? (?:please|thanks|thank you))?[^\w?]*", re.I)
+_MOST_WRAPS = 8
+_MARGINS = range(70, 81)  # where mail programs wrap lines
 
 
 @dataclass
@@ -33,6 +36,7 @@ class Script:
     warnings: list[Remark] = field(default_factory=list)
     answer: Plan | None = None  # to a question; an empty plan is `default`
     answer_line: int | None = None
+    ending_line: int | None = None
 
 
 def read_script(text: str, vocabulary: Vocabulary, *, mailed: bool = False, answering: bool = False) -> Script:
@@ -41,15 +45,16 @@ def read_script(text: str, vocabulary: Vocabulary, *, mailed: bool = False, answ
     When `answering` a question, the text holds clauses and no orders of a turn.
     """
     try:
-        lines = [unmarked(clean(line)) for line in split_lines(text)]
+        written = split_lines(text)
     except Refusal as refusal:
         return Script(faults=[Remark(None, str(refusal))])
-    return _Reader(lines, vocabulary, mailed, answering).read()
+    return _Reader(written, vocabulary, mailed, answering).read()
 
 
 class _Reader:
-    def __init__(self, lines: list[str], vocabulary: Vocabulary, mailed: bool, answering: bool) -> None:
-        self.script = Script(lines)
+    def __init__(self, written: list[str], vocabulary: Vocabulary, mailed: bool, answering: bool) -> None:
+        self.written = written
+        self.script = Script([unmarked(clean(line)) for line in written])
         self.words, self.mailed, self.answering = vocabulary, mailed, answering
         self.section: str | None = None
         self.listing: Listing | None = None
@@ -66,21 +71,41 @@ class _Reader:
             text = bare(script.lines[number - 1])
             if not text:
                 continue
-            if text.lower() in _ENDINGS:
-                script.ending = _ENDINGS[text.lower()]
+            if ending := self._ending(text):
+                script.ending, script.ending_line = ending, number
                 self._warn_of_orders_after(number)
                 break
             # An answer has no `done`, so a name under it is prose too.
-            if self.mailed and (self.answering or not self.begun) and self._is_prose(text):
+            may_be_prose = self.mailed and (
+                self.answering or not self.begun or self._goes_on_a_comment(number, skipped)
+            )
+            if may_be_prose and self._is_prose(script.lines[number - 1]):
                 skipped.append(number)
                 continue
             self.begun = True
             if text := self._after_heading(text):
                 self._take(text, number)
         if skipped:
-            through = f" Lines {skipped[0]} to {skipped[-1]} were" if len(skipped) > 1 else " It was"
-            script.warnings.insert(0, Remark(skipped[0], f"This is not an order.{through} skipped."))
+            script.warnings.insert(0, Remark(skipped[0], f"This is not an order. {self._which(skipped)} skipped."))
         return script
+
+    def _which(self, skipped: list[int]) -> str:
+        if len(skipped) == 1:
+            return "It was"
+        if sum(map(bool, self.script.lines[skipped[0] - 1 : skipped[-1]])) == len(skipped):
+            return f"Lines {skipped[0]} to {skipped[-1]} were"
+        return f"Lines {series([str(number) for number in skipped])} were"
+
+    def _ending(self, text: str) -> Ending | None:
+        """With no orders above it, "Done, thanks!" is only chat."""
+        polite = _POLITE_ENDING.fullmatch(text) if self.script.orders else None
+        return _ENDINGS.get((polite[1] if polite else text).lower())
+
+    def _goes_on_a_comment(self, number: int, skipped: list[int]) -> bool:
+        """Whether the line above ends in a comment, and had no room for the first word of this one."""
+        above = self.written[number - 2].rstrip()
+        is_full = len(above) < _MARGINS.stop and len(f"{above} {self.written[number - 1].split()[0]}") > _MARGINS.start
+        return is_full and ("#" in above or number - 1 in skipped[-1:])
 
     def _after_heading(self, text: str) -> str:
         heading = None if self.answering else read_heading(text, self.words)
@@ -97,7 +122,7 @@ class _Reader:
     def _is_prose(self, text: str) -> bool:
         if self.answering and re.match(FIRST_WORD, text, re.I):
             return False
-        return not (self._reads(text) or looks_like_order(text, self.words) or read_heading(text, self.words))
+        return not (self._reads(text) or looks_like_order(text, self.words) or read_heading(bare(text), self.words))
 
     def _take(self, text: str, number: int) -> None:
         script = self.script

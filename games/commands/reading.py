@@ -25,7 +25,8 @@ _ONE_LINE = {
 }
 _RUNS_ON = re.compile(r"\D{55,}[a-z,]")  # prose that was wrapped, such as before the last word of "shall not pass"
 # Whatever only starts like these is still taken as one, so that its text can never be played.
-_PRESS = re.compile(r"(?is)press(?: to\b ?([^:]*):?|( [^:]{1,60}|) ?:)(.*)")
+# A press office is part of a signature.
+_PRESS = re.compile(r"(?is)press(?! (?:office|contact|[ei]nquiries)\b)(?: to\b ?([^:]*):?|( [^:]{1,60}|) ?:)(.*)")
 _APPEAL = re.compile(r"(?is)appeal(?: ?[:-]|\.?$)()()(.*)")
 
 

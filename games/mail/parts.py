@@ -16,7 +16,8 @@ _MOST_BYTES = 1_000_000  # of one part. What is cut off is far past the limit fo
 _SIGNATURES = re.compile(r"application/(x-)?(pkcs7-signature|pgp-signature|pgp-keys)")
 # Mail programs label text with the first, and write the second.
 _SUPERSETS = {"iso8859-1": "cp1252", "gb2312": "gb18030", "gbk": "gb18030", "euc_kr": "cp949", "shift_jis": "cp932"}
-_NOT_CHARSETS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined"}
+# The first does not say which byte comes first, and the others are no charsets.
+_TOLD_BY_BYTES = {"utf-16", "idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined"}
 
 
 def leaves(part: Message, prefer: str = "text/html", depth: int = 0) -> Iterator[Message]:
@@ -69,15 +70,22 @@ def _bytes_of(part: Message) -> bytes:
 
 def _decoded(raw: bytes, charset: str | None) -> str:
     """A label is believed unless the bytes belie it."""
+    if b"\x1b$B" in raw and raw.isascii():
+        return raw.decode("iso2022_jp_ext", "replace")
     try:
-        codec = codecs.lookup(charset or "ascii").name
+        codec = codecs.lookup((charset or "ascii").removeprefix("x-")).name
         is_marked = raw.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        is_wide = b"\0" in raw and not codec.startswith(("utf-16", "utf-32"))
-        if not (is_marked or is_wide or codec in _NOT_CHARSETS):
+        is_wide, says_wide = b"\0" in raw, codec.startswith(("utf-16", "utf-32"))
+        if not (is_marked or is_wide != says_wide or codec in _TOLD_BY_BYTES or _is_utf8(raw)):
             return raw.decode(_SUPERSETS.get(codec, codec))
     except (LookupError, ValueError):
         pass
     return decode(raw)
+
+
+def _is_utf8(raw: bytes) -> bool:
+    """Text in another charset is almost never well-formed UTF-8."""
+    return not raw.isascii() and "\ufffd" not in raw.decode("utf-8", "replace")
 
 
 def _unflowed(text: str, *, delete_space: bool) -> str:

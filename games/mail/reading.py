@@ -1,9 +1,10 @@
 """Which of the texts in a mail holds the orders. Where two differ, the player is asked."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from email.message import Message
+from email.utils import parseaddr
 from functools import partial
 from itertools import islice
 
@@ -12,18 +13,23 @@ from msgspec.structs import replace
 from adjudicator.limits import MAX_ORDER_BYTES
 from adjudicator.orders.names import Vocabulary
 from adjudicator.orders.reader import Script, read_script
-from adjudicator.orders.types import Condition
+from adjudicator.orders.types import Buy, Condition
 from adjudicator.wording import quoted, series
 from games.commands.reading import read_commands, says_nothing
 from games.mail import headers, parts
-from games.mail.reply import below_the_quote, own_words
+from games.mail.reply import below_the_quote, own_words, typed_into, unmarked_quote
 
 Reader = Callable[[str], Script]
 
 _MOST_FILES = 5
 _SIGN_OFF = re.compile(
-    r"(?im)^[ \t]*(many thanks|thanks|thank you|thx|cheers|(best|kind|warm) (regards|wishes)|regards|best|good luck|gl)"
-    r"\b.{0,30}$"
+    r"(?im)^[ \t]*((many thanks|thanks|thank you|thx|cheers|(best|kind|warm) (regards|wishes)|regards|best|good luck|gl"
+    r"|sincerely|yours|(viele|beste|liebe|mit freundlichen) grü(ß|ss)en?|gru(ß|ss)|cordialement|amicalement|saludos"
+    r"|saluti|groet(en|jes)?)\b.{0,30}$|confidentiality notice|disclaimer\b|this (e-?mail|message)\b.*confidential)"
+)
+_INSIDE_THE_QUOTE = (
+    "Your mail has {} inside the quoted text, where it cannot be told from the quote. "
+    "Send all your orders again, above the quote."
 )
 
 
@@ -57,18 +63,33 @@ def _unnumbered(condition: Condition | None) -> Condition | None:
     return condition and replace(condition, line=0)
 
 
-def read_mail(message: Message, vocabulary: Vocabulary, *, answering: bool = False) -> Reading:
-    """The HTML part is preferred, because its long lines are never wrapped."""
+def read_mail(
+    message: Message, vocabulary: Vocabulary, *, answering: bool = False, sent: Iterable[str] = ()
+) -> Reading:
+    """The HTML part is preferred, because its long lines are never wrapped.
+
+    `sent` has the texts of the mails that this may answer. It is looked at only if one is quoted without marks.
+    """
     read = partial(read_script, vocabulary=vocabulary, mailed=True, answering=answering)
     shown = list(islice(parts.leaves(message), parts.MOST_PARTS))
     whole = _body(shown)
-    body = _candidate("the mail itself", own_words(whole), read)
+    name = parseaddr(headers.decoded(headers.first(message, "From")))[0]
+    body = _candidate("the mail itself", _without_name(own_words(whole), name, read), read)
+    below = _candidate("the text below the quote", below_the_quote(whole), read)
     files = [part for part in shown if parts.is_text_file(part)]
     if len(files) > _MOST_FILES:
         return Reading(body.text, f"Your mail has {len(files)} text files, and the limit is {_MOST_FILES}.")
 
+    if not (body.script.ending or body.commands or answering) and (quote := unmarked_quote(whole)):
+        typed = typed_into(quote, sent)
+        if typed is None and not files and (order := _first_order(quote, vocabulary)):
+            return Reading(body.text, _INSIDE_THE_QUOTE.format(quoted(order)))
+        if typed and not says_nothing(read(typed)):
+            body = below = _candidate(body.place, "\n".join(filter(None, [body.text, typed, below.text])), read)
+
     found = [body, *(_candidate(_name(file), own_words(parts.text_of(file)), read) for file in files)]
-    if (below := _candidate("the text below the quote", below_the_quote(whole), read)).script.ending:
+    found += _second_turn(body, read)
+    if below.script.ending:
         found.append(below)
     if body.is_whole_turn and (other := _body(list(parts.leaves(message, "text/plain")))) != whole:
         # A plain part is often mangled, so it counts only if it reads cleanly.
@@ -82,6 +103,24 @@ def read_mail(message: Message, vocabulary: Vocabulary, *, answering: bool = Fal
         question = f"Your mail holds two different sets of orders, in {found[0].place} and in {rival.place}."
         return Reading(found[0].text, f"{question} Which do you mean? Send that one alone.")
     return Reading(found[0].text)
+
+
+def _first_order(lines: list[str], vocabulary: Vocabulary) -> str | None:
+    """The referee's own examples and echoes are indented or in quotation marks."""
+    script = read_script("\n".join(line for line in lines if not line[:1].isspace()), vocabulary)
+    return script.lines[script.orders[0].line - 1] if script.orders else None
+
+
+def _second_turn(body: _Candidate, read: Reader) -> list[_Candidate]:
+    """What follows the ending is ignored, unless it is a turn of its own, or the ending was a greeting's "Done!"."""
+    first = body.script
+    if not first.ending_line or not first.warnings:
+        return []
+    rest = "\n".join(first.lines[first.ending_line :])
+    second = _candidate(f'the lines after "{first.ending}"', rest, read)
+    starts_again = first.ending == "done" or any(isinstance(order, Buy) for order in second.script.orders)
+    is_empty = not (first.orders or first.standing or first.faults)
+    return [second] if second.script.orders and (is_empty or (starts_again and second.is_whole_turn)) else []
 
 
 def _body(shown: list[Message]) -> str:
@@ -104,6 +143,16 @@ def _without_sign_off(text: str, read: Reader) -> str:
         above, rest = text[: sign_off.start()], text[sign_off.start() :]
         if above.strip() and says_nothing(read(rest)) and not read_commands(rest).commands:
             return above.rstrip()
+    return text
+
+
+def _without_name(text: str, name: str, read: Reader) -> str:
+    """A signature with no mark or sign-off begins with the sender's name, after an empty line."""
+    for first in re.findall(r"\w{2,}", name)[:2]:
+        signed = re.search(rf"\n[^\S\n]*\n[-\u2013\u2014~ ]*{first}\b[\w .]{{0,30}}$", text, re.M)
+        rest = text[signed.start() :] if signed else ""
+        if rest and says_nothing(read(rest)) and not read_commands(text).commands:
+            return text.removesuffix(rest)
     return text
 
 

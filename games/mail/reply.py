@@ -1,7 +1,9 @@
 """The words that a player typed in a reply, without what their mail program quoted or added."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+
+from games.mail.quoting import LOOKS_AHEAD, attribution_length, begins_unmarked_quote, count_senders
 
 # The first and last lines of every mail to a seat. They find the quote where a mail program leaves it unmarked.
 MARKER = "--- Write your reply above this line ---"
@@ -9,73 +11,89 @@ END_MARKER = "--- End of the referee's mail ---"
 
 _MOST_LINES = 20_000  # with quotes; far past the limit for orders
 _LONGEST = 300  # of a line that a mail program adds
-_FROM = "From|Von|De|Da|Van|Från|Fra|Od|От|Від|Από|Lähettäjä|Feladó|Kimden|差出人|送信者|发件人|寄件者|보낸 ?사람"
-_COLON = "[:\uff1a]"
-_ADDRESS = r"[<\[][^\s<\[@]+@[^\s<\[@]+[>\]]"
-_SENDER = re.compile(rf"(?i)\*?({_FROM})\*?\s?{_COLON}|(?!press|appeal)\*?\w[\w ]{{0,20}}{_COLON}.*{_ADDRESS}")
-_HEADER = re.compile(rf"\*?\w[\w .'-]{{0,25}}\s?{_COLON}")
-_ORIGINAL = re.compile(
-    r"(?i)-{2,} ?[\w ']{0,25}(original|origin[ae]|forwarded|ursprünglich|oorspronkelijk|原始|元の)[\w ']{0,25}-{2,}$"
-    r"|begin forwarded message:"
+_PLAINER = str.maketrans(
+    dict.fromkeys("\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069")
+    | dict.fromkeys("\u2010\u2011\u2013\u2014", "-")
+    | {"\uff1a": ":", "\xa0": " ", "\u202f": " ", "\u2019": "'"}
 )
-_WROTE = re.compile(r"(?i)\b(wrote|writes|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev|napisał|kirjoitti)\b")
-_STAMP = re.compile(r"\S@\S|\d:\d\d|\b20\d\d\b")
-_DATED = re.compile(r"(On|Am|Le|El|Il|Op|Em|Den|W dniu) .*\d|20\d\d\D")
 _ADDED = re.compile(
     r"(?i)[_=-]{5,}$|(sent (from|with|via|using) (my |yahoo|mail |outlook|proton|gmail|samsung|aol)|get outlook for "
-    r"|von meinem .* gesendet|gesendet (von|mit) |envoyé (de mon|depuis) |enviado (desde|do) |inviato da ).{0,60}$"
+    r"|von meinem .* gesendet|gesendet (von|mit) |envoyé (de mon|depuis) |enviado (desde|do) |inviato da "
+    r"|verzonden (vanaf|met) |verstuurd vanaf |skickat från |sendt fra |wysłane z |отправлено \w{1,2} |发自我的"
+    r"|\w+から送信).{0,60}$"
 )
-_SIGNATURE = re.compile(r"--$|-----BEGIN PGP SIGNATURE")
-_PGP_START = "-----BEGIN PGP SIGNED MESSAGE-----"
+_PGP_START, _PGP_SIGNATURE = "-----BEGIN PGP SIGNED MESSAGE-----", "-----BEGIN PGP SIGNATURE"
+_LINK = re.compile(r"<(?:https?|mailto):[^<>\s]*>|\[(?:cid:[^\[\]]*|The board)\]")  # added to a quote in plain text
 
 
 def own_words(text: str) -> str:
-    """What is above, between and below marked quotes, as far as a signature or an unmarked quote."""
+    """What is above, between and below marked quotes, as far as an unmarked quote, and without a signature."""
     lines = list(_without_armour(text.splitlines()[:_MOST_LINES]))
     bare = [_bare(line) for line in lines]
     last_quote = max((number for number, line in enumerate(bare) if line.startswith(">")), default=-1)
     own: list[str] = []
+    in_signature, resume = False, 0
     for number, line in enumerate(bare):
-        if line.startswith(">") or _ADDED.match(line):
+        if line.startswith(">") or line == "--":
+            in_signature = line == "--"
             continue
-        following = next(filter(None, bare[number + 1 : number + 6]), "")
-        if _SIGNATURE.match(line) or _begins_unmarked_quote(line, following):
+        if number < resume or _ADDED.match(line):
+            continue
+        ahead = bare[number : number + LOOKS_AHEAD]
+        if length := attribution_length(ahead):
+            if number > last_quote:
+                break
+            resume = number + length
+        elif _ends_own_words(bare[number - 1] if number else "", ahead):
             break
-        wrapped = bool(own and _DATED.match(bare[number - 1]) and own[-1] is lines[number - 1])
-        if not _is_attribution(f"{bare[number - 1]} {line}" if wrapped else line, following):
+        elif not in_signature:
             own.append(lines[number])
-            continue
-        if wrapped:
-            own.pop()
-        if number > last_quote:
-            break
     return "\n".join(own).rstrip()
+
+
+def _ends_own_words(above: str, lines: Sequence[str]) -> bool:
+    return lines[0].startswith(_PGP_SIGNATURE) or MARKER.strip("- ") in lines[0] or begins_unmarked_quote(above, lines)
 
 
 def below_the_quote(text: str) -> str:
     """What follows a whole mail of the referee's that is quoted without marks."""
-    lines = [_bare(line) for line in text.splitlines()]
-    ends = [number for number, line in enumerate(lines) if line == END_MARKER]
-    return own_words("\n".join(text.splitlines()[ends[-1] + 1 :])) if ends else ""
+    lines = text.splitlines()
+    ends = [number for number, line in enumerate(lines) if _bare(line) == END_MARKER]
+    return own_words("\n".join(lines[ends[-1] + 1 :])) if ends else ""
+
+
+def unmarked_quote(text: str) -> list[str]:
+    """The lines of a mail of the referee's that is quoted without marks, with whatever was typed among them."""
+    lines = text.splitlines()[:_MOST_LINES]
+    bare = [_bare(line) for line in lines]
+    if MARKER not in bare or END_MARKER not in bare:
+        return []
+    start = bare.index(MARKER)
+    # Under a second block of headers, what was typed belongs to an earlier reply.
+    return lines[start : bare.index(END_MARKER) + 1] if count_senders(bare[:start]) < 2 else []
+
+
+def typed_into(quote: Sequence[str], sent: Iterable[str]) -> str | None:
+    """The lines that were added to one of the `sent` mails. None unless all the others are that mail, whole."""
+    for original in map(_letters, sent):
+        at, typed = 0, []
+        for line in quote:
+            if original.startswith(letters := _letters(line), at):
+                at += len(letters)
+            else:
+                typed.append(line)
+        if at == len(original):
+            return "\n".join(typed)
+    return None
+
+
+def _letters(text: str) -> str:
+    """What is left the same by wrapping, and by the change between text and HTML."""
+    return re.sub(r"[\W_]", "", _LINK.sub("", text)).casefold()
 
 
 def _bare(line: str) -> str:
-    return line.replace("\ufeff", "").replace("\u200b", "").strip()[:_LONGEST]
-
-
-def _begins_unmarked_quote(line: str, following: str) -> bool:
-    is_header_block = _SENDER.match(line) and ("@" in line or _HEADER.match(following))
-    return bool(is_header_block or _ORIGINAL.match(line) or MARKER.strip("- ") in line)
-
-
-def _is_attribution(line: str, following: str) -> bool:
-    """Such as "On Friday, Ann wrote:", in any language."""
-    if line.lower().startswith(("press", "appeal", "#")):
-        return False
-    signs = [bool(_WROTE.search(line)), bool(_STAMP.search(line)), following.startswith(">") or "@" in line]
-    if line.endswith((":", "\uff1a")):
-        return sum(signs) >= 2 or bool(signs[0] and line.startswith("On "))
-    return all(signs)
+    return (line if line.isascii() else line.translate(_PLAINER)).strip()[:_LONGEST]
 
 
 def _without_armour(lines: Sequence[str]) -> Iterator[str]:

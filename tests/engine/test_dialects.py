@@ -41,6 +41,17 @@ def meaning(text, **how):
         ("1 aaGun and 1 submarine moved from 4 Sea Zone to 3 Sea Zone", "1 aaa, 1 sub: sz4 -> sz3"),
         ("3 artilleries placed in Russia", "place 3 artillery in Russia"),
         ("OOL West Russia: inf, art, arm", "in West Russia: lose infantry, artillery, tank"),
+        ("\u25cf buy 1 inf\n1.buy 1 art\no buy 1 tank\n- *buy* 1 aa", "buy 1 inf\nbuy 1 art\nbuy 1 tank\nbuy 1 aa"),
+        ("[code]\n=== NCM ===\n1 aa Russia to WRus\n[/code]", "noncombat\n1 aa: Russia -> WRus"),
+        ("Karelia -> Belo: 3 inf\nBelo - 1 ftr (Russia)", "3 inf: Karelia -> Belo\n1 ftr: Russia -> Belo"),
+        ("attack Belo from Karelia with 3 inf", "3 inf: Karelia -> Belo\nattack Belo"),
+        ("Builds:\n4 inf, save 12\nDeploy:\n4 inf West Russia", "buy 4 inf\nplace 4 inf in West Russia"),
+        (
+            "Game History\nRound: 1\n1 armour moved from Russia to Belorussia\nRussians take Belorussia from Germans\n"
+            "Turn Complete - Russians\nRussians collect 26 PUs; end with 26 PUs",
+            "1 tank: Russia -> Belo",
+        ),
+        ("OOL Belo - inf/art", "in Belo: lose inf, art"),
         ("OOL: inf, art", "in every battle: lose infantry, artillery"),
         ("SBR Germany with 1 bmb from UK", "raid 1 bomber from United Kingdom to Germany"),
         (

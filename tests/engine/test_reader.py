@@ -202,6 +202,10 @@ def test_orders_over_a_limit_are_refused_whole(text, limit):
         "Round 3 orders",
         "More to come in Russia",
         "On Monday, 3 May, Ann wrote:",
+        "Place your bets!",
+        "Ignore my last mail, this is the real one.",
+        "Move over, Germany, here I come.",
+        "Move for round 1:",
     ],
 )
 def test_a_mail_may_open_with_prose(prose):
@@ -228,11 +232,28 @@ def test_a_mail_may_open_with_prose(prose):
         "refsue guests",
         "noncombt",
         "- atack sz5",
+        "Attack Mordor!",
+        "attack ukrain with what is left",
+        "buy me a tank",
+        "move my troops from here to there",
     ],
 )
 def test_a_mistyped_first_order_is_never_skipped(line):
     script = read(f"Hi,\n{line}\n\n{TURN}", mailed=True)
     assert lines_of(script.faults) == [2]
+
+
+def test_a_wrapped_comment_is_skipped_but_an_order_under_it_is_not():
+    long = "move 3 infantry from Russia to West Russia # the main attack, which I"
+    script = read(f"{long}\nhope goes well\ndone", mailed=True)
+    assert not script.faults and lines_of(script.warnings) == [2]
+    assert lines_of(read(f"{long}\nmvoe 1 tank\ndone", mailed=True).faults) == [2]
+
+
+def test_an_ending_may_be_polite_only_after_orders():
+    assert read("buy 3 inf\nRoll, please :)").ending == "roll"
+    assert read("buy 3 inf\ndone?").ending is None
+    assert read("Done, thanks!", mailed=True).ending is None
 
 
 def test_prose_after_the_first_order_is_an_error():
