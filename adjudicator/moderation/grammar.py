@@ -103,7 +103,8 @@ class Form(NamedTuple):
     make: Callable[[Parts], AnyCommand]
 
 
-_WHOSE = r"(?P<units>.+?) (?:for|of) (?P<power>.+?)"
+# Atomic groups take the first "for" or "from" and never try another, which keeps a long faulty line quick.
+_WHOSE = r"(?>(?P<units>.+?)(?<!all) (?:for|of) )(?P<power>.+?)"
 _TO = r"(?: to | ?[=:] ?| -> )"
 _N = rf"(?P<number>{NUMBER})"
 _TURN = (
@@ -119,7 +120,7 @@ FORMS = (
     ),
     Form(
         "add UNITS for POWER to SPACE",
-        r"add (?P<units>.+) (?:to|in) (?P<space>.+?) for (?P<power>.+)",
+        r"add (?>(?P<units>.+?) (?:to|in) )(?P<space>.+?) for (?P<power>.+)",
         lambda it: types.Add(it.units(), it.power(), it.space()),
     ),
     Form(
@@ -129,12 +130,12 @@ FORMS = (
     ),
     Form(
         "remove UNITS for POWER from SPACE",
-        r"remove (?P<units>.+) (?:from|in) (?P<space>.+?) for (?P<power>.+)",
+        r"remove (?>(?P<units>.+?) (?:from|in) )(?P<space>.+?) for (?P<power>.+)",
         lambda it: types.Remove(it.units(), it.power(), it.space()),
     ),
     Form(
         "shift UNITS for POWER from SPACE to SPACE",
-        rf"shift {_WHOSE} from (?P<origin>.+?) (?:to|->) (?P<space>.+)",
+        rf"shift (?>{_WHOSE} from )(?P<origin>.+?) (?:to|->) (?P<space>.+)",
         lambda it: types.Shift(it.units(), it.power(), it.space("origin"), it.space()),
     ),
     Form(

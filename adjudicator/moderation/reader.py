@@ -21,6 +21,7 @@ MAX_REASON = 2_000
 _REASON = re.compile(r"reason(?: ?[:\uff1a]| -)[*_]*(.*)", re.I)
 _AGREE = re.compile(r"(?:i )?agreed?(?: (?:to )?(?:ruling )?([0-9]{1,6}))?", re.I)
 _MISTAKEN = {"move": "shift", "place": "add", "put": "add", "delete": "remove", "give": "grant", "undo": "reopen"}
+_AFTER_APPLY = 'This comes after "apply". Put every command before it.'
 _WRAPPED = 55  # a mail program breaks no line that is shorter
 _MOST_WRAPS = 3
 
@@ -74,9 +75,13 @@ class _Reader:
             request.apply = True
         elif agree := _AGREE.fullmatch(text):
             request.agree, request.agree_to = True, int(agree[1]) if agree[1] else None
+        elif request.apply and self.reason_ends != number - 1:
+            # What follows may be a signature, but a command there must not be dropped in silence.
+            if self._reads(text) or has_counted_unit(text, self.edition.vocabulary):
+                raise Refusal(_AFTER_APPLY)
         elif command := read_command(self._unwrapped(text, number), self.edition):
             if request.apply:
-                raise Refusal('This comes after "apply". Put every command before it.')
+                raise Refusal(_AFTER_APPLY)
             request.commands.append(replace(command, line=number))
         else:
             self._take_prose(text, prose, number)

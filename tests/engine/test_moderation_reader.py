@@ -9,6 +9,7 @@ WRITTEN = {
     "- add 1 tank to Karelia for the UK": "add 1 tank for United Kingdom to Karelia S.S.R.",
     "remove 1 trn [1 inf] for US from sz11": "remove 1 transport [1 infantry] for United States from sz11",
     "shift up to 2 arm for USSR from Moscow to WRus": "shift up to 2 tanks for Soviet Union from Russia to West Russia",
+    "remove all of the inf for UK from India": "remove all infantry for United Kingdom from India",
     "set control of Belo to nobody": "set control Belorussia to nobody",
     "set treasury Japan = 41 IPCs": "set treasury Japan to 41",
     "set\u00a0damage Germany to 3  # from the raid": "set damage Germany to 3",
@@ -66,7 +67,7 @@ def test_a_mail_has_a_greeting_a_wrapped_reason_and_a_signature():
         "table.\r\n"
         "shift 3 infantry, 2 artillery, 1 tank for Soviet Union from Karelia to West\r\nRussia\r\n"
         "add 3 infantry, 2 artillery, 1 tank, 4 fighters, 2 bombers for United\r\nKingdom to Egypt\r\n"
-        "Apply!\r\n\r\nThanks,\r\nMo",
+        "Apply!\r\n\r\nEnd of story.\r\nSkip Johnson",
         mailed=True,
     )
     assert request.faults == [] and request.apply
