@@ -12,12 +12,12 @@ import numpy as np
 from adjudicator.battle.chances import Odds
 from adjudicator.battle.odds.dice import Flags, Floats, Ints, handful
 from adjudicator.battle.odds.guns import Guns
-from adjudicator.battle.odds.model import Model, TooLarge
+from adjudicator.battle.odds.model import Model, TooLarge, fights
 from adjudicator.battle.odds.states import Barrage, Moves, States, rarity
 
 MOST_PAIRS = 1_500_000
 MOST_STEPS = 40_000_000  # a step is about one look-up in a table
-_BATCH = 192
+_BATCH = 144
 _NEGLIGIBLE = 1e-12
 _TOLERANCE = 1e-9  # as the judge's, for odds that equal a threshold
 
@@ -34,9 +34,13 @@ class Exchange(NamedTuple):
     def misses(self) -> Floats:
         return self.ours.stays * self.theirs.stays
 
-    def pour(self, chances: Floats, into: Floats) -> None:
-        cells = (self.ours.ends * into.shape[1])[:, None] + self.theirs.ends
-        np.add.at(into.ravel(), cells.ravel(), ((self.ours.chances.T * chances) @ self.theirs.chances).ravel())
+    def cells(self, width: int) -> Ints:
+        """The flat indices of the pairs that it can lead to."""
+        return ((self.ours.ends * width)[:, None] + self.theirs.ends).ravel()
+
+    def flow(self, chances: Floats, rows: slice = slice(None)) -> Floats:
+        """Into each of the `cells`, from these chances of the pairs in `rows`."""
+        return ((self.ours.chances[rows].T * chances) @ self.theirs.chances[rows]).ravel()
 
     def mean(self, values: Floats) -> Floats:
         rows = self.ours.chances @ values[self.ours.ends[:, None], self.theirs.ends]
@@ -82,8 +86,8 @@ class _Solver:
         if self.steps > MOST_STEPS:
             raise TooLarge
 
-    def exchange(self, step: int, a: Ints, d: Ints, rarities: Ints) -> Exchange:
-        ours = self.defence.moves((min(step, FIRE) + self.we_hunt[a]) * len(self.theirs) + d, a, rarities)
+    def exchange(self, step: int | Ints, a: Ints, d: Ints, rarities: Ints) -> Exchange:
+        ours = self.defence.moves((np.minimum(step, FIRE) + self.we_hunt[a]) * len(self.theirs) + d, a, rarities)
         theirs = self.attack.moves((step + self.they_hunt[d]) * len(self.ours) + a, d, rarities)
         width = theirs.chances.shape[1]
         self.spend(5_000 + ours.chances.size * width // 256 + (ours.chances.size + theirs.chances.size) // 8)
@@ -103,33 +107,36 @@ class _Solver:
         for stage, (step, pairs) in enumerate(((STRIKE, starting), (fire, goes_on))):
             for batch in _batches(np.flatnonzero(pairs & (reached[stage] > _NEGLIGIBLE))):
                 (a, d), chances, fought = np.divmod(batch, len(self.theirs)), reached[stage].take(batch), True
-                self.exchange(step, a, d, rarity(chances)).pour(chances, reached[1 - stage])
+                exchange = self.exchange(step, a, d, rarity(chances))
+                np.add.at(reached[1 - stage].ravel(), exchange.cells(len(self.theirs)), exchange.flow(chances))
             reached[stage, pairs] = 0
         return fought
 
-    def fight_on(self, reached: Floats, presses: Flags, goes_on: Flags) -> list[tuple[Ints, Ints]]:
+    def fight_on(self, reached: Floats, presses: Flags, goes_on: Flags) -> list[Ints]:
         """Every further round. Gives the batches that were fought."""
-        before, after = reached
+        before, after = reached.reshape(2, -1)
         fought = []
         for level in self.levels(goes_on):
-            for batch in _batches(level[before.take(level) + after.take(level) > _NEGLIGIBLE]):
-                fought.append(np.divmod(batch, len(self.theirs)))
-                self._settle(before, after, presses, *fought[-1])
+            for batch in _batches(level[before[level] + after[level] > _NEGLIGIBLE]):
+                self._settle(before, after, presses.take(batch), batch)
+                fought.append(batch)
         return fought
 
-    def _settle(self, before: Floats, after: Floats, presses: Flags, a: Ints, d: Ints) -> None:
-        starting, struck = before[a, d], after[a, d]
-        rarities = rarity(starting + struck)
-        fire = self.exchange(FIRE, a, d, rarities)
-        fire_misses, strike_misses = fire.misses, np.ones(len(a))
-        (striking,) = self.strikes[a, d].nonzero()
-        if strike := len(striking) and self.exchange(STRIKE, a[striking], d[striking], rarities[striking]):
-            strike_misses[striking] = strike.misses
+    def _settle(self, before: Floats, after: Floats, presses: Flags, pairs: Ints) -> None:
+        # One exchange has a row for each pair's general fire, and then a row for each surprise strike.
+        (striking,) = self.strikes.take(pairs).nonzero()
+        rows, fire, strike = np.concatenate((pairs, pairs[striking])), slice(len(pairs)), slice(len(pairs), None)
+        starting, struck = before[rows], after[rows]
+        steps = np.array([FIRE, STRIKE]).repeat([len(pairs), len(striking)])
+        exchange = self.exchange(steps, *np.divmod(rows, len(self.theirs)), rarity(starting + struck))
+        misses, strike_misses = exchange.misses, np.ones(len(pairs))
+        strike_misses[striking] = misses[strike]
         # Rounds in which nobody hits come back here, and their sum is a geometric series.
-        rounds = presses[a, d] * (starting + struck * fire_misses) / (1 - strike_misses * fire_misses)
-        if strike:
-            strike.pour(rounds[striking], after)
-        fire.pour(struck + rounds * strike_misses, before)
+        rounds = presses * (starting[fire] + struck[fire] * misses[fire]) / (1 - strike_misses * misses[fire])
+        cells = exchange.cells(len(self.theirs))
+        if len(striking):
+            np.add.at(after, cells, exchange.flow(rounds[striking], strike))
+        np.add.at(before, cells, exchange.flow(struck[fire] + rounds * strike_misses, fire))
 
     def opened(self, goes_on: Flags) -> Floats:
         """The chance of each pair of states, before a surprise strike and after one, once the first round is over."""
@@ -142,10 +149,11 @@ class _Solver:
     def chances_of_winning(self) -> Floats:
         """From each pair of states that is likely to be reached, if the battle is fought to the end."""
         we, they = self.standings
-        goes_on = ((we.targets & they.fighting) | (they.targets & we.fighting)) != 0
+        goes_on = fights(we, they)
         won = ~goes_on & (we.present & ~they.targets != 0) & (they.present & ~we.targets == 0)
         before, after = np.where(won, 1.0, 0.0), np.where(won, 1.0, 0.0)
-        for a, d in reversed(self.fight_on(self.opened(goes_on), goes_on, goes_on)):
+        for batch in reversed(self.fight_on(self.opened(goes_on), goes_on, goes_on)):
+            a, d = np.divmod(batch, len(self.theirs))
             strike, fire = (self.exchange(step, a, d, np.zeros_like(a)) for step in (STRIKE, FIRE))
             by_fire = fire.mean(before)
             before[a, d] = (strike.mean(after) + strike.misses * by_fire) / (1 - strike.misses * fire.misses)

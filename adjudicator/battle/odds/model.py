@@ -64,14 +64,12 @@ class Model:
 
     def goes_on(self, ours: Standing, theirs: Standing) -> Flags:
         """Transports that could retreat are not destroyed without dice, so they face the rest of the round."""
-        exposed = ours.present if self.retreat else ours.fighting
-        going: Flags = ((ours.targets & theirs.fighting) | (theirs.targets & exposed)) != 0
-        return going
+        return fights(ours._replace(fighting=ours.present) if self.retreat else ours, theirs)
 
     def leaves(self, ours: Ints, theirs: Ints) -> Flags:
         """Whether the plan calls a retreat for want of units, as `retreat.offer_retreat` does."""
         left_alone: Flags = (ours @ self.attacker.which(lambda unit: unit.attack)) == 0
-        leaves = left_alone | ~_fights(*self.standings(ours, theirs))
+        leaves = left_alone | ~fights(*self.standings(ours, theirs))
         counts = {"units": ours.sum(-1), "defenders": theirs.sum(-1)}
         if all(unit.domain != "sea" for unit in self.attacker.types + self.defender.types):
             counts["land units"] = ours @ self.attacker.which(lambda unit: unit.domain == "land")
@@ -85,14 +83,15 @@ class Model:
         we, they = self.standings(ours, theirs)
         retreated = self.goes_on(we, they)
         ours = _without(ours, they.targets * ~retreated)
-        theirs = _without(theirs, we.targets * ~_fights(we, they))
+        theirs = _without(theirs, we.targets * ~fights(we, they))
         ends = np.where(retreated, RETREATED, outcomes(self.attacker, ours, theirs.sum(-1) > 0))
         return summary(ends, chances, self.attacker.spread(ours, chances), self.defender.spread(theirs, chances), exact)
 
 
-def _fights(ours: Standing, theirs: Standing) -> Flags:
-    fights: Flags = ((ours.targets & theirs.fighting) | (theirs.targets & ours.fighting)) != 0
-    return fights
+def fights(ours: Standing, theirs: Standing) -> Flags:
+    """Whether a unit that is not defenceless could be hit."""
+    exposed: Flags = ((ours.targets & theirs.fighting) | (theirs.targets & ours.fighting)) != 0
+    return exposed
 
 
 def _without(units: Ints, doomed: Ints) -> Ints:

@@ -8,7 +8,7 @@ import numpy as np
 
 from adjudicator.battle import fire
 from adjudicator.battle.chances import Odds
-from adjudicator.battle.odds.dice import Floats, handful, hit_chances
+from adjudicator.battle.odds.dice import Floats, Ints, handful, hit_chances
 from adjudicator.battle.odds.force import Force, after
 from adjudicator.battle.odds.model import Model, TooLarge, outcomes, summary
 
@@ -46,21 +46,22 @@ def _moves(chances: Floats, hits: int) -> Floats:
     return np.ndarray((*chances.shape[:-1], hits, hits), float, padded, hits * step, (*outer, -step, step))
 
 
-def _rounds(reached: Floats, inflicted: Floats, suffered: Floats, misses: Floats) -> Floats:
-    """How many rounds are fought, on average, at each pair of states."""
-    _, our_hits, their_hits = reached.shape
-    repeats = 1 / (1 - misses)  # rounds with no hit come back to the same pair
-    rounds = np.zeros(reached.shape)
+def _rounds(starts: Floats, inflicted: Floats, suffered: Floats, misses: Floats) -> Floats:
+    """How many rounds are fought, on average, at each pair of states, given the chance of starting at each.
+
+    That is the sum of all that flows into a pair, counting what comes back after a round with no hit.
+    """
+    _, our_hits, their_hits = starts.shape
+    rounds = starts.copy()
     # With the defender's losses reversed, pairs with the same total lie on a diagonal.
-    pending, repeats, fought = reached[:, :, ::-1], repeats[:, :, ::-1], rounds[:, :, ::-1]
+    reached, repeats = rounds[:, None, :, ::-1], 1 / (1 - misses[:, None, :, ::-1])
     inflicted, suffered = inflicted[:, :, ::-1], suffered[::-1]
     for losses in range(our_hits + their_hits - 1):
         offset = their_hits - 1 - losses
         ours, theirs = max(-offset, 0), max(losses - our_hits + 1, 0)  # the fewest losses on this diagonal
-        here = np.einsum("kii->ki", fought[:, ours : losses + 1, max(offset, 0) : their_hits - theirs])
-        np.multiply(pending.diagonal(offset, 1, 2), repeats.diagonal(offset, 1, 2), out=here)
-        we_become = suffered.diagonal(offset, 1, 0)[ours:] * here[:, None]
-        reached[:, ours:, theirs:] += we_become @ inflicted.diagonal(offset, 1, 2)[:, theirs:].mT
+        fought = reached.diagonal(offset, 2, 3) * repeats.diagonal(offset, 2, 3)
+        we_become = suffered.diagonal(offset, 1, 0)[ours:] * fought
+        rounds[:, ours:, theirs:] += we_become @ inflicted.diagonal(offset, 1, 2)[:, theirs:].mT
     return rounds
 
 
@@ -99,7 +100,7 @@ def solve(model: Model) -> Odds:
     else:
         reached[flak, shot_down, 0] = chances
     rounds = _rounds(
-        reached[:, :-1, :-1].copy(),
+        reached[:, :-1, :-1],
         _moves(attack, defender.hits),
         _moves(defence, attacker.hits),
         attack[:, :, :1] * defence[:, 0],
@@ -111,7 +112,13 @@ def solve(model: Model) -> Odds:
     reached[:, -1, :-1] += _moved((rounds * losing).mT @ attack[:, :, :-1])
     reached[:, -1, -1] += (winning * losing).sum((1, 2))
     reached[:, :-1, :-1] = 0
-    result, our_losses, their_losses = reached.nonzero()
-    chances, left = reached[result, our_losses, their_losses], ours[result, our_losses]
-    ends = outcomes(attacker, left, their_losses < defender.hits)
-    return summary(ends, chances, attacker.spread(left, chances), defender.spread(theirs[their_losses], chances), True)
+    return _conclude(model, ours, theirs, reached)
+
+
+def _conclude(model: Model, ours: Ints, theirs: Ints, ended: Floats) -> Odds:
+    beaten, holding = ended[..., -1], ended[..., :-1].sum(-1)
+    ends = outcomes(model.attacker, ours, np.array([False, True])[:, None, None])
+    our_chances, their_chances = beaten + holding, ended.sum((0, 1))
+    attackers = model.attacker.spread(ours[our_chances > 0], our_chances[our_chances > 0])
+    defenders = model.defender.spread(theirs[their_chances > 0], their_chances[their_chances > 0])
+    return summary(ends.ravel(), np.concatenate((beaten, holding)).ravel(), attackers, defenders, exact=True)
