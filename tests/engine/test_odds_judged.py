@@ -205,6 +205,22 @@ def test_a_battle_on_the_board_has_the_odds_of_its_description(fight):
     assert (odds.attacker_wins, odds.swing) == pytest.approx((fight.odds().attacker_wins, fight.odds().swing))
 
 
+@pytest.mark.parametrize("overland", ["1 infantry, 1 tank", "1 artillery"])
+def test_a_1914_landing_beside_an_overland_attack_on_two_allies_agrees_with_the_judges_own(overland):
+    units = {
+        "Prussia": f"Germany: 1 infantry, {overland}, 1 fighter",
+        "sz12": "Germany: 1 transport [1 infantry, 1 artillery], 1 transport [1 infantry, 1 tank]",
+        "Poland": "Russia: 1 infantry, 3 artillery; France: 1 infantry, 1 tank, 1 fighter",
+    }
+    start = match("Germany", units, edition="1914").progress
+    orders = f"move {overland}, 1 fighter from Prussia to Poland\nunload 2 inf, 1 art, 1 tank from sz12 to Poland\nroll"
+    turns = play(start, orders, "", SEEDS)
+
+    odds = odds_before(start.position, the(BattleBegan, turns[0]))
+
+    assert_agree(odds, [the(BattleEnded, events) for events in turns])
+
+
 @pytest.mark.parametrize(
     ("edition", "raiders", "defenders", "technologies", "most"),
     [

@@ -4,7 +4,6 @@ A state is the hits that the side can still take, run by run of its order of los
 an array's last axis.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from itertools import combinations, groupby
 from typing import NamedTuple
@@ -83,10 +82,15 @@ class Force:
             yield share
 
     def spread(self, units: Ints, chances: Floats) -> Spread:
-        ends: defaultdict[tuple[int, ...], float] = defaultdict(float)
-        for left, chance in zip(units.tolist(), (chances / chances.sum()).tolist(), strict=True):
-            ends[tuple(left)] += chance
-        return Spread(self.types, tuple(self.units(self.whole).tolist()), dict(ends))
+        """`units` may repeat, and `chances` need not add up to 1."""
+        if not self.types:
+            return Spread((), (), {(): 1.0})
+        order = np.lexsort(units.T)
+        units = units[order]
+        (firsts,) = np.concatenate(([True], (units[1:] != units[:-1]).any(-1))).nonzero()
+        totals = np.add.reduceat(chances[order], firsts)
+        ends = dict(zip(map(tuple, units[firsts].tolist()), (totals / totals.sum()).tolist(), strict=True))
+        return Spread(self.types, tuple(self.units(self.whole).tolist()), ends)
 
 
 def after(states: Ints, hits: Ints, within: Flags | None = None) -> Ints:

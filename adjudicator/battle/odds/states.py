@@ -48,7 +48,7 @@ class Volleys:
             likely = self.chances > 2.0**-_BITS
             rows, combinations, self.chances = rows[likely], combinations[likely], self.chances[likely]
         ranks = rows * (_BITS + 1) + rarity(self.chances)
-        order = ranks.argsort(kind="stable")
+        order = np.sort(ranks << 32 | np.arange(len(ranks))) & 0xFFFFFFFF  # a stable argsort, but far quicker
         self.chances = self.chances[order]
         self.narrow, self.wide = np.divmod(combinations[order], self.shape[-1])
         # How many of a row's combinations are worth following, from a state of each rarity.
