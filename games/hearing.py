@@ -22,6 +22,7 @@ Status = Submission.Status
 
 _SHORTHANDS = ("pass", "play draft")  # each stands for a turn's orders
 _REFUSED = (Status.REJECTED, Status.MISDIRECTED)
+_NO_ORDERS = "No orders were found in your message, so nothing has changed. Quoted or forwarded text is never played."
 
 
 def hear(submission: Submission, prompt: Prompt | None) -> Finding:
@@ -64,7 +65,7 @@ def _hear_orders(submission: Submission, text: str, shorthands: list[str], promp
     """Raises Refusal."""
     script, objection = _read(submission, text), _misdirection(submission, prompt)
     if says_nothing(script) and not shorthands:
-        return Finding(Status.EMPTY, "No orders were found in your message, so nothing has changed.")
+        return Finding(Status.EMPTY, _NO_ORDERS)
     is_for_turn = script.orders or script.answer or shorthands
     if script.standing and not is_for_turn and prompt and (objection or not script.ending):
         return _hear_standing(submission, script)

@@ -125,7 +125,8 @@ def _player(message: Message, address: ReplyAddress) -> User | None:
 def _accept(message: Message, address: ReplyAddress, player: User | None) -> Verdict:
     seat = address.seat
     answering = address.prompt is not None and address.prompt.asks(seat)
-    reading = read_mail(message, edition_named(seat.game.edition).vocabulary, answering=answering)
+    sent = seat.game.mails.filter(reply_address=address).order_by("-id").values_list("body", flat=True)[:20]
+    reading = read_mail(message, edition_named(seat.game.edition).vocabulary, answering=answering, sent=sent)
     message_id = next(iter(headers.message_ids(headers.first(message, "Message-ID"))), "")
     key = message_id or "\n".join((address.token, headers.first(message, "Date"), reading.text))
     if referee.has_sent(seat, key):

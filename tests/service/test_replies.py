@@ -100,6 +100,14 @@ def test_orders_below_an_unmarked_copy_of_our_mail_are_played(club):
     assert (club.position.power, club.position.treasury["Soviet Union"]) == ("Germany", 24)
 
 
+def test_orders_inside_an_unmarked_copy_of_our_mail_are_played(club):
+    ours = body(club.inbox(ANN)[0]).replace(
+        "YOUR UNITS", "buy 8 infantry\nplace 8 infantry in Russia\ndone\nYOUR UNITS"
+    )
+    club.write(ANN, f"From: Adjudicator <referee@localhost>\nSent: Friday\n\n{ours}")
+    assert club.position.power == "Germany"
+
+
 def with_file(text, attached, **how):
     mail = EmailMessage()
     mail.set_content(text)
