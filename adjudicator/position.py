@@ -1,9 +1,10 @@
 """The state of a game at one moment."""
 
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from adjudicator.edition import Edition, Options
 from adjudicator.names import Kind, Power, Space
@@ -59,6 +60,11 @@ class Position(Struct, frozen=True, kw_only=True):
 
     def controllers(self) -> dict[Space, Power | None]:
         return {space: self.control.get(space, place.owner) for space, place in self.edition.board.places.items()}
+
+    def knowing(self, technologies: Iterable[str]) -> Self:
+        """With these among the technologies of the power to play."""
+        known = tuple(dict.fromkeys((*self.technologies.get(self.power, ()), *technologies)))
+        return replace(self, technologies={**self.technologies, self.power: known}) if known else self
 
     def production(self, power: Power) -> int:
         places = self.edition.board.places

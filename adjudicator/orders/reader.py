@@ -64,7 +64,8 @@ class _Reader:
         self._tried: dict[tuple[str, Listing | None], bool] = {}
 
     def read(self) -> Script:
-        script, skipped = self.script, []
+        script = self.script
+        skipped: list[int] = []
         for number in range(1, len(script.lines) + 1):
             if self.mailed:
                 self._unwrap(number)

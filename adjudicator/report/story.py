@@ -99,6 +99,7 @@ def story(
 ) -> Iterator[Block]:
     """Phase by phase, and each battle die by die. The turn's `start` adds the odds, and `answers` who chose what."""
     numbers = count(1)
+    start = start and start.knowing(each.technology for each in events if isinstance(each, event.Developed))
     for phase, episodes in groupby(_episodes(events), key=lambda episode: episode[0].phase):
         yield Heading(phase.capitalize())
         lines: list[str] = []

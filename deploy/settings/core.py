@@ -13,6 +13,8 @@ PRODUCTION = flag("ADJUDICATOR_PRODUCTION")
 if PRODUCTION:
     production.insist()
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the odds use small matrices, and more threads only wait
+
 DATA_FOLDER = data_folder()
 SECRET_KEY = os.environ.get("SECRET_KEY") or stored_secret(DATA_FOLDER)
 DEBUG = flag("ADJUDICATOR_DEBUG")

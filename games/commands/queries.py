@@ -44,4 +44,6 @@ def odds(seat: Seat, command: Command) -> str:
         rows["The attacker captures"] = chances.attacker_captures
     how = "fought to the end with default losses" + ("" if chances.exact else ", and estimated to about 2 points")
     lines = [f"  {name}  {chance:6.1%}" for name, chance in rows.items()]
+    lost = chances.attackers.ipcs_lost, chances.defenders.ipcs_lost
+    lines.append(f"On average the attacker loses {lost[0]:.1f} IPCs, and the defender {lost[1]:.1f}.")
     return "\n".join([f"The odds of {sides[0]} against {sides[1]}, {how}:", *lines])

@@ -55,7 +55,7 @@ def check(draft: Draft) -> Check:
             narrator.units(began.defenders),
             began.raid,
             not start.edition.board.is_sea(began.space),
-            _odds(start, began, until),
+            _odds(start.knowing(draft.progress.position.technologies.get(start.power, ())), began, until),
         )
         for began in draft.battles
     ]

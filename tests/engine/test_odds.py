@@ -133,7 +133,7 @@ def test_a_technology_developed_this_turn_counts():
     began = BattleBegan("Russia", (Stack("Germany", "bomber", 1),), (Stack("Soviet Union", "infantry", 3),), rule="")
     heavy, _ = calculate(CLASSIC, "1 bomber", "3 infantry", attack=Tactics(technologies="Heavy Bombers"))
 
-    assert odds_before(start, began, ["heavy-bombers"]).attacker_wins == heavy.attacker_wins
+    assert odds_before(start.knowing(["heavy-bombers"]), began).attacker_wins == heavy.attacker_wins
     assert odds_before(start, began).attacker_wins < heavy.attacker_wins / 2
 
 

@@ -1,9 +1,5 @@
 """The odds of a battle or raid that a player describes in words, and of a battle that a turn began."""
 
-from collections.abc import Sequence
-
-from msgspec.structs import replace
-
 from adjudicator.battle.chances import Odds, RaidOdds
 from adjudicator.battle.odds import odds_of_battle
 from adjudicator.battle.odds.armies import Tactics, in_order, read_clauses, read_pieces, rules_with
@@ -125,16 +121,10 @@ def calculate_raid(
     )
 
 
-def odds_before(start: Position, began: BattleBegan, developed: Sequence[str] = ()) -> Odds | None:
-    """Of a battle that a turn from `start` began, with default losses. None for a raid.
-
-    `developed` are the technologies that the turn's own research brought.
-    """
+def odds_before(start: Position, began: BattleBegan) -> Odds | None:
+    """Of a battle that a turn from `start` began, with default losses. None for a raid."""
     if began.raid:
         return None
-    if developed:
-        known = (*start.technologies.get(start.power, ()), *developed)
-        start = replace(start, technologies={**start.technologies, start.power: known})
     table, edition = Table(start), start.edition
     ours, theirs, ships = (
         [table.new_piece(stack, began.space) for stack in stacks for _ in range(stack.count)]
