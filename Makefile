@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: serve demo test lint bench lock
+.PHONY: serve demo test lint bench chaos lock
 
 serve: .venv/.serve
 	$(BIN)/python manage.py serve $(ARGS)
@@ -21,6 +21,10 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+# Needs redis-server, and a PostgreSQL server on which it may make a database of its own.
+chaos: .venv/.dev
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 # Needs uv. Keeps the versions already pinned; ARGS=--upgrade takes the newest.
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate

@@ -1,8 +1,26 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
+
+from adjudicator.errors import Unusable
+
+
+@contextmanager
+def plain_errors(file: Path) -> Iterator[None]:
+    """For work on a file and the database."""
+    try:
+        yield
+    except Unusable as error:
+        raise CommandError(error) from None
+    except OperationalError as error:
+        raise CommandError(f"The database failed: {error}") from None
+    except OSError as error:
+        raise CommandError(f"{file} cannot be used: {error.strerror}.") from None
 
 
 class SiteCommand(BaseCommand):
