@@ -1,9 +1,11 @@
 from django.urls import include, path
 
 from games.views.health import health
+from games.views.metrics import metrics
 
 urlpatterns = [
     path("health/", health, name="health"),
+    path("metrics/", metrics, name="metrics"),
     path("accounts/", include("accounts.urls")),
     path("", include("games.maps.urls")),
     path("api/", include("games.api.urls")),

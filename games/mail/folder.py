@@ -9,6 +9,8 @@ from django.core.mail import EmailMessage
 from django.core.mail.backends.base import BaseEmailBackend
 from django.utils import timezone
 
+NOBODY = "@erased.invalid"  # the address of someone whose data was erased ends so, and nobody reads their mail
+
 
 def folder_of(address: str) -> Path:
     return Path(settings.DATA_FOLDER) / "mail" / quote(address, safe="@+")
@@ -20,6 +22,8 @@ class FolderBackend(BaseEmailBackend):
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         for message in email_messages:
             for recipient in message.recipients():
+                if recipient.endswith(NOBODY):
+                    continue
                 folder = folder_of(recipient)
                 folder.mkdir(parents=True, exist_ok=True)
                 for name, content, _ in message.attachments:

@@ -82,7 +82,7 @@ def _as_text(value: Any) -> str:
 def _tables(loader: MigrationLoader, migrations: Migrations) -> Tables:
     if unknown := [".".join(each) for each in migrations if each not in loader.graph.nodes]:
         raise Unusable(f"This was made by a newer release, with the migration {unknown[0]}. Upgrade first.")
-    apps = loader.project_state(migrations).apps  # type: ignore[arg-type]  # it takes a list too
+    apps = loader.project_state(migrations).apps
     return dict(sorted((each._meta.label_lower, each) for each in apps.get_models(include_auto_created=True)))
 
 

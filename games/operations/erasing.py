@@ -20,8 +20,9 @@ from adjudicator.errors import Unusable
 from adjudicator.wording import quoted
 from games import letters
 from games.lobby.models import Invitation, SavedDraft
-from games.mail.folder import folder_of
-from games.models import Appeal, Bounce, Game, IncomingMail, OutgoingMail, Press, Seat, Submission
+from games.mail.folder import NOBODY, folder_of
+from games.models import Appeal, Bounce, Game, IncomingMail, OutgoingMail, Press, Ruling, Seat, Submission
+from games.models.game import COMPUTER_ADDRESS
 
 ERASED = "(erased)"
 
@@ -38,8 +39,12 @@ def erase(address: str) -> list[Game]:
         if not _forget([canonical(address)], _nobody()):
             raise Unusable(f"Nothing is stored about {quoted(address)}.")
         return []
+    if person.email == COMPUTER_ADDRESS:
+        raise Unusable("That is the computer's address, not a person's.")
     seats = Seat.with_chairs.filter(Q(player=person) | Q(teammates=person))
-    _blank_words(Submission.objects.filter(Q(author=person) | Q(author=None, seat__player=person, by_default=False)))
+    sent = Submission.objects.filter(Q(author=person) | Q(author=None, seat__player=person, by_default=False))
+    _blank_words(sent)
+    _unsign(Ruling.objects.filter(submission__in=sent))
     proved = apps.get_model("account", "EmailAddress").objects.filter(user=person)
     addresses = [person.email, *proved.filter(verified=True).values_list("email", flat=True)]
     for belongings in (proved, person.tokens.all(), SavedDraft.objects.filter(author=person)):
@@ -60,7 +65,7 @@ def erase(address: str) -> list[Game]:
 
 
 def _nobody() -> str:
-    return f"erased-{secrets.token_hex(6)}@erased.invalid"
+    return f"erased-{secrets.token_hex(6)}{NOBODY}"
 
 
 def _blank_words(submissions: models.QuerySet[Submission]) -> None:
@@ -78,6 +83,17 @@ def _blank_words(submissions: models.QuerySet[Submission]) -> None:
     # A blank draft must not be played by a teammate's "play draft".
     submissions.filter(status=Submission.Status.DRAFT).update(status=Submission.Status.EMPTY)
     submissions.update(text="", answer="", message_id="", doubt="", refused=None)
+
+
+def _unsign(rulings: models.QuerySet[Ruling]) -> None:
+    """A ruling is signed "NAME, the moderator". The reports that may show it are drawn again."""
+    for ruling in rulings:
+        signature, role = ruling.author, ruling.author.rpartition(", ")[2]
+        if signature != role:
+            ruling.author = ruling.entry["author"] = role
+            ruling.save(update_fields=["author", "entry"])
+            ruling.game.reports.update(pdf=None)
+            ruling.game.mails.update(body=Replace("body", Value(signature), Value(role)))
 
 
 def _forget(addresses: list[str], substitute: str) -> int:

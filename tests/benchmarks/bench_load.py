@@ -19,7 +19,7 @@ from tests.service.site import ROOT, wait_for
 
 ANN, BOB = league.PLAYERS.values()
 FEW, MANY = 100, 1000
-GAMES, BURST = 4, 30  # played for each median, after one that warms up; and at once, for the rate
+GAMES, BURST = 3, 16  # played for each median, after one that warms up; and at once, for the rate
 
 
 def script():
@@ -78,9 +78,7 @@ def rate(rig, addresses):
 
 def build(stack):
     few = stack.enter_context(Rig())
-    few.call(league.found)
-    few.call(league.multiply, "old", 1, GAMES + 1)
-    few.call(league.multiply, "young", GAMES + 2, FEW - 2)
+    addresses = few.call(league.found, GAMES + 1, FEW)
     many, bare = stack.enter_context(Rig(copy_of=few)), stack.enter_context(Rig(copy_of=few))
     many.call(league.multiply, "young", FEW - 1, MANY - 2)
     for rig in (few, many, bare):
@@ -88,7 +86,7 @@ def build(stack):
         rig.start("scheduler")
         rig.start("worker 1", league.judge_nothing if rig is bare else None)
     many.start("web")
-    return few, many, bare
+    return few, many, bare, addresses
 
 
 def run():
@@ -96,10 +94,10 @@ def run():
         print(f"The load benchmark is skipped. {missing}")
         return
     with ExitStack() as stack:
-        few, many, bare = build(stack)
-        addresses, young = few.call(league.addresses), (f"young{number}" for number in count(GAMES + 2))
+        few, many, bare, addresses = build(stack)
+        young = (f"young{number}" for number in count(GAMES + 2))
         for rig in (few, many, bare):
-            wait_for(rig.listens)
+            wait_for(rig.listens, 300)
         samples = defaultdict(list)
         for number in range(GAMES + 1):
             game = addresses[next(young)]

@@ -7,6 +7,7 @@ from django.core.mail import EmailMessage
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, transaction
+from django.db.models import F
 
 from adjudicator.editions import edition_named
 from adjudicator.opening import opening
@@ -16,8 +17,11 @@ YOUNG, OLD = 3, 30  # rounds
 STRIDE = 10_000  # between the ids of a row and its next copy
 
 
-def found():
-    """Two games, in which everyone has passed until those rounds. So the same orders suit both."""
+def found(old, games):
+    """Two games in which everyone has passed until those rounds, so that the same orders suit both, and their copies.
+
+    Gives the address to which each game's next orders go.
+    """
     from games import doorbell, referee
     from games.founding import read_seat, start_game
     from games.models import OutgoingMail
@@ -31,6 +35,9 @@ def found():
             referee.submit(prompt.seat, prompt, "done", key=str(prompt.pk))
             referee.advance(game.pk)
     OutgoingMail.objects.update(due_at=None)
+    multiply("old", 1, old)
+    multiply("young", old + 1, games - 2)
+    return _addresses()
 
 
 def multiply(name, first, last):
@@ -70,10 +77,7 @@ def _copied(field, models):
     return f"md5({column} || n)" if field.unique or field.name == "seed" else column
 
 
-def addresses():
-    """To which each game's next orders go."""
-    from django.db.models import F
-
+def _addresses():
     from games.models import ReplyAddress
 
     waiting = ReplyAddress.objects.filter(prompt__closed_at=None, prompt__seat=F("seat")).select_related("seat__game")

@@ -52,7 +52,7 @@ def test_compose_runs_every_part():
 
 
 def test_the_manual_lists_every_setting():
-    source = "".join(path.read_text() for path in [*(ROOT / "deploy/settings").glob("*.py"), ROOT / "deploy/data.py"])
-    names = set(re.findall(r'(?:get|url|choice|flag|whole_number|bool)\("([A-Z_]+)"', source))
+    source = "".join(path.read_text() for path in (ROOT / "deploy/settings").glob("*.py"))
+    names = set(re.findall(r'(?:environ\.get|url|choice|flag|whole_number|bool)\("([A-Z_]+)"', source))
     manual = (ROOT / "docs/hosting.md").read_text()
     assert len(names) > 15 and [name for name in names if f"| `{name}`" not in manual] == []

@@ -36,7 +36,7 @@ def play():
     write(asked, ANN, ATTACK + "done\n")
     assert asked.game.open_prompt.kind == "question"
     write(ruled, ANN, ATTACK + "done\n")
-    write(ruled, MODERATOR, "RULING\n")
+    write(ruled, MODERATOR, "reason: miscounted\nset treasury Germany to 41\napply\n")
     assert ruled.game.rulings.exists()
     campaigns = [Campaign(edition, 2, f"campaign-{edition}") for edition in FOLDERS]
 
