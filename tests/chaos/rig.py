@@ -169,7 +169,7 @@ class Rig(contextlib.ExitStack):
 
 
 def _set_up(environment):
-    os.environ.update(environment)
+    os.environ.update(environment, LOG_LEVEL="warning")
     django.setup()
 
 
