@@ -11,5 +11,6 @@ urlpatterns = [
     path("api/", include("games.api.urls")),
     path("mail/", include("games.mail.urls")),
     path("", include("games.lobby.urls")),
+    path("", include("games.moderation.urls")),
     path("", include("games.views.urls")),
 ]

@@ -66,6 +66,11 @@ class Visit:
     def moderates(self) -> bool:
         return self.user is not None and moderated_by(self.user).filter(pk=self.game.pk).exists()
 
+    @property
+    def has_rulings(self) -> bool:
+        """Made or proposed."""
+        return self.game.rulings.exists() or self.game.motions.exists()
+
     @cached_property
     def prompt(self) -> Prompt | None:
         return self.game.open_prompt
@@ -77,7 +82,8 @@ class Visit:
 
     @property
     def submissions(self) -> QuerySet[Submission]:
-        return self.game.submissions.filter(seat__in=self.own_seats)
+        own = Q(seat__in=self.own_seats)
+        return self.game.submissions.filter(own | Q(seat__is_chair=True) if self.moderates else own)
 
     def seat(self, power: str | None = None) -> Seat:
         """The visitor's seat for a power, or else their first. Raises PermissionDenied."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from adjudicator.exchange import read_position
 from adjudicator.position import Position
 from adjudicator.report import offer, survey
@@ -26,16 +28,26 @@ _HOW = {
     ),
     Prompt.Kind.QUESTION: 'Reply to this mail with your answer, or with "default" to leave it to the referee.',
 }
+HOW_TO_BID = (
+    'Reply to the newest mail with a line such as "place 2 infantry in A" for each space, and end with "done". '
+    "Placing a unit buys it, and what you do not spend goes to your treasury."
+)
 
 
 def what_is_next(game: Game, position: Position) -> str:
     prompt = game.open_prompt
+    if prompt is None and game.declared:
+        return f"The moderator has ended the game: {f'the {position.winner} won' if position.winner else 'a draw'}."
     if prompt is None:
         conceded = f"The game is over: the {game.conceded_to} won by resignation."
         return conceded if game.conceded_to else survey.whose_turn(position) if position.winner else "The game is over."
     power = position.power
     if prompt.kind == Prompt.Kind.QUESTION and (question := ledger.question_in(prompt.turn)):
         return f"Round {position.round}, {power}: the turn waits for {question.power} to answer a question."
+    if prompt.kind == Prompt.Kind.DICE:
+        return f"Round {position.round}, {power}: the turn waits for the moderator's dice."
+    if position.is_bid:
+        return f"Before round {position.round}: {power} to place a bid of {counted(position.bids[power], 'IPC')}."
     if prompt.kind == Prompt.Kind.TURN:
         return f"Round {position.round}: {power} to play, with {counted(position.treasury[power], 'IPC')}."
     bought = [Stack(power, kind, count) for kind, count in position.held.get(power, {}).items()]
@@ -50,7 +62,7 @@ def deadline(prompt: Prompt | None) -> str:
 
 
 def how_to_reply(prompt: Prompt) -> str:
-    return _HOW[Prompt.Kind(prompt.kind)]
+    return HOW_TO_BID if prompt.turn.is_bid else _HOW[Prompt.Kind(prompt.kind)]
 
 
 def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
@@ -60,8 +72,9 @@ def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
         return
     power, narrator = position.power, Narrator(position.edition, position.power)
     if prompt.kind == Prompt.Kind.TURN:
-        yield offer.prices(position)
-    if placing := offer.placing(read_position(prompt.turn.start)):
+        means = {**position.treasury, power: position.bids[power]} if position.is_bid else position.treasury
+        yield offer.prices(replace(position, treasury=means))
+    if not position.is_bid and (placing := offer.placing(read_position(prompt.turn.start))):
         yield placing
     rows = {
         space: narrator.units(position.units[space], power)

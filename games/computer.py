@@ -9,9 +9,10 @@ from django.utils import timezone
 from adjudicator.computer.general import Computer
 from adjudicator.errors import Refusal
 from adjudicator.standing import guest_bans
-from games import doorbell, ledger, letters, referee, timing
+from games import doorbell, ledger, letters, timing
 from games.models import Prompt, Seat, Submission
 from games.models.game import COMPUTER_ADDRESS, the_computer
+from games.submitting import submit
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +57,7 @@ def play(game_id: int) -> None:
     if tries >= MOST_TRIES:
         _give_up(prompt)
     elif text := _orders(prompt, tries):
-        referee.submit(prompt.seat, prompt, text, key=f"\0computer {prompt.pk} {tries}", author=author)
+        submit(prompt.seat, prompt, text, key=f"\0computer {prompt.pk} {tries}", author=author)
 
 
 def _orders(prompt: Prompt, tries: int) -> str | None:

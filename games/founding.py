@@ -42,6 +42,11 @@ def powers_named(name: str, edition: Edition) -> list[Power]:
     return side or [edition.vocabulary.powers.read(name)]
 
 
+def check_name(name: str) -> None:
+    if not _NAME.fullmatch(name):
+        raise Unusable(f"A game's name is up to 40 letters, digits, hyphens and underscores, not {quoted(name)}.")
+
+
 def start_game(
     name: str,
     start: Position,
@@ -51,10 +56,10 @@ def start_game(
     seed: str = "",
     is_public: bool = True,
     pace: Pace | None = None,
+    guards_results: bool = False,
 ) -> Game:
     """Store the game and queue its opening report. Raises Unusable, and then stores nothing."""
-    if not _NAME.fullmatch(name):
-        raise Unusable(f"A game's name is up to 40 letters, digits, hyphens and underscores, not {quoted(name)}.")
+    check_name(name)
     if start.winner:
         raise Unusable(f"The {start.winner} have already won in this position.")
     _check_seats(start.edition, seats)
@@ -71,6 +76,7 @@ def start_game(
                 start=write_position(start),
                 seed=seed or new_seed(),
                 is_public=is_public,
+                guards_results=guards_results,
                 **clock,
             )
         except IntegrityError:

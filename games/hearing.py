@@ -29,6 +29,8 @@ def hear(submission: Submission, prompt: Prompt | None) -> Finding:
     """`prompt` is the one that is open now, if the game is not over."""
     if submission.by_default:
         return _hear_default(submission, prompt)
+    if submission.author and submission.author not in submission.seat.players:
+        return Finding(Status.MISDIRECTED, "The moderator has given this seat to another player. Nothing has changed.")
     try:
         if submission.doubt:
             raise Refusal(submission.doubt)
@@ -43,6 +45,8 @@ def hear(submission: Submission, prompt: Prompt | None) -> Finding:
         return orders
     if orders.status in _REFUSED:
         return replace(orders, answer=f'{orders.answer}\n\nYour "{commands[0].verb}" was not carried out either.')
+    if orders.status != Status.EMPTY and any(command.verb == "agree" for command in commands):
+        return Finding(Status.REJECTED, 'Send "agree" by itself, since it may change the board. Nothing has changed.')
     obeyed = obey(submission, commands)
     if orders.status == Status.EMPTY or obeyed.status in _REFUSED:
         return obeyed

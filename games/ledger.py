@@ -8,13 +8,15 @@ from adjudicator import RULES_VERSION
 from adjudicator.dice import Roll, commitment, turn_key
 from adjudicator.events import AnyEvent, view
 from adjudicator.exchange import checked, plain, read_position, write_position
-from adjudicator.judge import Progress, Ruling
+from adjudicator.judge import Progress, Ruling, Status
+from adjudicator.moderation.docket import Judged
 from adjudicator.names import Power
 from adjudicator.orders import types as orders
 from adjudicator.orders.plans import Plans
 from adjudicator.position import Position
 from adjudicator.questions import Answer, OpenQuestion
-from games import doorbell, timing
+from adjudicator.record import RecordedRuling, name_of_turn
+from games import doorbell, models, timing
 from games.models import Game, Play, Prompt, Seat, Submission, Turn
 
 
@@ -54,8 +56,13 @@ def progress_of(turn: Turn, plays: Sequence[Play] | None = None) -> Progress:
 
 
 def current_position(game: Game) -> Position:
-    last = Play.objects.filter(turn__game=game).values_list("position", flat=True).last()
-    return read_position(last or game.start)
+    """In one query, so that a turn or a ruling that is stored meanwhile cannot tear it."""
+    newest = game.turns.order_by("-number", "-plays__id").values_list("game__declared", "plays__position", "start")
+    return read_position(next(filter(None, newest[0])))
+
+
+def position_in(play: Play) -> Position:
+    return read_position(play.position)
 
 
 def standing_of(seat: Seat) -> Plans:
@@ -74,58 +81,108 @@ def frozen_standing(turn: Turn) -> dict[Power, Plans]:
     return checked(turn.plays.values_list("standing", flat=True).last(), dict[Power, Plans])
 
 
-def open_turn(game: Game, number: int, start: Position) -> None:
-    turn = game.turns.create(
+def entries_of(game: Game) -> tuple[RecordedRuling, ...]:
+    return checked(list(game.rulings.values_list("entry", flat=True)), tuple[RecordedRuling, ...])
+
+
+def seat_of(game: Game, power: Power) -> Seat:
+    return next(seat for seat in game.seats.all() if power in seat.powers)
+
+
+def add_turn(game: Game, number: int, start: Position, name: str, amendments: Sequence[orders.Amendment] = ()) -> Turn:
+    return game.turns.create(
         number=number,
         round=start.round,
         power=start.power,
-        name=start.turn_name,
-        commitment=commitment(turn_key(game.seed, start.turn_name)),
+        name=name,
+        commitment=commitment(turn_key(game.seed, name)),
         start=write_position(start),
+        amendments=plain(amendments) or None,
     )
-    _await(turn, start.power, Prompt.Kind.TURN)
+
+
+def open_turn(game: Game, number: int, start: Position) -> None:
+    turn = add_turn(game, number, start, name_of_turn(start, entries_of(game)))
+    _await(turn, seat_of(game, start.power), Prompt.Kind.TURN)
 
 
 def enter(submission: Submission, prompt: Prompt, ruling: Ruling, standing: Mapping[Power, Plans]) -> Play:
     """Store an accepted submission, close its prompt, and open the next."""
-    game, position, question = submission.game, ruling.progress.position, ruling.progress.question
-    play = Play.objects.create(
-        turn=prompt.turn,
+    prompt.turn.game = submission.game
+    play = _play(prompt.turn, submission, ruling, standing)
+    play.save()
+    close_prompt(submission.game)
+    carry_on(prompt.turn, ruling.progress, is_over=play.ends_turn)
+    return play
+
+
+def enter_anew(turn: Turn, cause: models.Ruling, judged: Judged, standing: Mapping[Power, Plans]) -> Play:
+    """All of a turn so far, as a moderator's ruling has left it."""
+    progress = judged.progress
+    status: Status = "complete" if judged.is_over else "waiting"
+    whole = Ruling(status, progress, events=[*judged.events], rolls=[*progress.rolls], answers=[*progress.answers])
+    play = _play(turn, cause.submission, whole, standing)
+    play.corrected_by = cause
+    play.save()
+    return play
+
+
+def _play(turn: Turn, submission: Submission, ruling: Ruling, standing: Mapping[Power, Plans]) -> Play:
+    progress = ruling.progress
+    return Play(
+        turn=turn,
         submission=submission,
-        orders=plain(ruling.progress.submissions[-1]),
-        submissions=plain(ruling.progress.submissions),
-        question=plain(question),
+        orders=plain(progress.submissions[-1]),
+        submissions=plain(progress.submissions),
+        question=plain(progress.question),
         standing=plain(standing),
         rolls=plain(ruling.rolls),
         answers=plain(ruling.answers),
         events=plain(ruling.events),
-        position=write_position(position),
+        position=write_position(progress.position),
         ends_turn=ruling.status == "complete",
         rules_version=RULES_VERSION,
-        board_hash=position.edition.data_hash,
+        board_hash=progress.position.edition.data_hash,
     )
-    prompt.closed_at = timezone.now()
-    prompt.save(update_fields=["closed_at"])
-    if position.winner:
-        game.ended_at = prompt.closed_at
-        game.save(update_fields=["ended_at"])
-    elif play.ends_turn:
-        open_turn(game, prompt.turn.number + 1, position)
+
+
+def close_prompt(game: Game) -> None:
+    game.prompts.filter(closed_at=None).update(closed_at=timezone.now())
+
+
+def carry_on(turn: Turn, progress: Progress, *, is_over: bool) -> None:
+    """Open the prompt that comes next, or end a game that is won."""
+    game, question = turn.game, progress.question
+    if progress.position.winner:
+        _end(game)
+    elif is_over:
+        open_turn(game, turn.number + 1, progress.position)
+    elif question and question.roll:
+        _await(turn, game.chair, Prompt.Kind.DICE, question.text)
     elif question:
-        _await(prompt.turn, question.power, Prompt.Kind.QUESTION, question.text)
+        _await(turn, seat_of(game, question.power), Prompt.Kind.QUESTION, question.text)
     else:
-        _await(prompt.turn, position.power, Prompt.Kind.REST)
-    return play
+        _await(turn, seat_of(game, progress.awaited), Prompt.Kind.REST if progress.submissions else Prompt.Kind.TURN)
 
 
 def concede(game: Game, winner: str) -> None:
-    game.ended_at, game.conceded_to = timezone.now(), winner
-    game.save(update_fields=["ended_at", "conceded_to"])
-    game.prompts.filter(closed_at=None).update(closed_at=game.ended_at)
+    game.conceded_to = winner
+    _end(game)
 
 
-def _await(turn: Turn, power: Power, kind: Prompt.Kind, question: str = "") -> None:
-    seat = next(seat for seat in turn.game.seats.all() if power in seat.powers)
+def declare(game: Game, last: Position) -> None:
+    """The moderator ends the game. The position names the winner, unless it is a draw."""
+    game.declared = write_position(last)
+    _end(game)
+
+
+def _end(game: Game) -> None:
+    game.ended_at = timezone.now()
+    game.save(update_fields=["ended_at", "conceded_to", "declared"])
+    close_prompt(game)
+
+
+def _await(turn: Turn, seat: Seat, kind: Prompt.Kind, question: str = "") -> None:
     turn.prompts.create(game=turn.game, seat=seat, kind=kind, question=question, deadline=timing.new_deadline(seat))
     if seat.is_computer:
         doorbell.ring(doorbell.COMPUTER, turn.game_id)

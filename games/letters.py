@@ -8,6 +8,7 @@ from itertools import takewhile
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import timezone
+from django.utils.text import capfirst
 
 from accounts.models import User
 from adjudicator.names import Power
@@ -16,9 +17,10 @@ from adjudicator.position import Position
 from adjudicator.report import survey
 from adjudicator.report.narration import Narrator
 from adjudicator.report.story import headlines
+from adjudicator.wording import sentence
 from games import briefing, doorbell, ledger, timing
 from games.mail.reply import END_MARKER, MARKER
-from games.models import Game, OutgoingMail, Play, Prompt, ReplyAddress, Report, Seat, Submission
+from games.models import Game, OutgoingMail, Play, Prompt, ReplyAddress, Report, Ruling, Seat, Submission
 from games.reports import contents
 
 Context = dict[str, object]
@@ -43,6 +45,10 @@ def announce_play(play: Play, aside: str | None = None) -> None:
     """Everyone gets the report, and the author's seat also the answer. `aside` is for the seat whose turn it is."""
     turn, submission = play.turn, play.submission
     game, position = submission.game, ledger.current_position(submission.game)
+    if call_for_dice(game):
+        if not submission.seat.is_chair:
+            answer(submission)
+        return  # the report follows when the dice are all in, not after each roll
     reports = contents.reports_for(play, position)
     context: Context = {
         "turn": turn,
@@ -53,11 +59,52 @@ def announce_play(play: Play, aside: str | None = None) -> None:
         "key": turn.key.hex() if play.ends_turn else None,
         "seed": game.seed if position.winner else None,
     }
-    heading = f"Round {turn.round}, {turn.power}" + ("" if play.ends_turn else ": so far")
+    heading = capfirst(str(turn)) + ("" if play.ends_turn else ": so far")
     for seat in game.seats.select_related("player"):
         own = submission if seat.pk == submission.seat_id and not submission.by_default else None
         private = context | {"aside": aside if turn.power in seat.powers else None}
         _to_seat(seat, seat.players, heading, "play", private, position, reports=reports, answers=own, briefed=True)
+
+
+def call_for_dice(game: Game) -> bool:
+    """If the game waits for real ones."""
+    prompt = game.open_prompt
+    if prompt is None or prompt.kind != Prompt.Kind.DICE:
+        return False
+    how = 'Reply with a line such as "dice 1 4 6", and then the line "apply".'
+    tell_moderator(game, "Dice are needed", f"{sentence(str(prompt.turn))} {prompt.question}\n\n{how}")
+    return True
+
+
+def announce_ruling(ruling: Ruling, account: str, reports: Sequence[Report]) -> None:
+    """To every seat, and to those in the chair who will not get an answer by mail."""
+    game, made = ruling.game, ruling.submission
+    heading, position = f"Ruling {ruling.number}", ledger.current_position(game)
+    others = [person for person in made.seat.players if not (made.mailed and person == made.author)]
+    tell_moderator(game, heading, f"{heading}, by {ruling.author}:\n\n{account}", readers=others)
+    context: Context = {
+        "ruling": ruling,
+        "account": account,
+        "corrects": Play.ever.filter(turn__set_aside_by=ruling).exists(),
+        "seed": game.seed if game.ended_at else None,
+    }
+    for seat in game.seats.select_related("player"):
+        _to_seat(seat, seat.players, heading, "ruling", context, position, reports=reports, briefed=True)
+
+
+def brief(seat: Seat, heading: str, news: str) -> None:
+    """With the newest report that stands, and all that the seat needs to play."""
+    game = seat.game
+    newest = (
+        game.reports.filter(play__turn__set_aside_by=None).exclude(kind=Report.Kind.ROUND).defer("pdf").latest("id")
+    )
+    position = ledger.current_position(game)
+    _to_seat(seat, seat.players, heading, "news", {"news": news}, position, reports=[newest], briefed=True)
+
+
+def bid_farewell(seat: Seat, players: Sequence[User], reason: str) -> None:
+    for player in players:
+        _post(seat.game, player, "Your seat has a new player", "farewell", {"seat": seat, "reason": reason})
 
 
 def _since_the_orders(play: Play) -> list[Play]:
@@ -75,10 +122,13 @@ def answer(submission: Submission) -> None:
         tell_of_lapse(submission.prompt, "An empty turn cannot be played, because the seat has a choice to make.")
     if not submission.mailed or _is_looping(submission):
         return
+    if submission.author and submission.author not in seat.players:
+        return  # they have been replaced, and must not be given the seat's new address
     headings: dict[str, str] = {
         Status.DRAFT: "Orders checked",
         Status.STANDING: "Standing orders",
         Status.COMMAND: "Done",
+        Status.WAITING: "The dice are awaited",
     }
     heading = headings.get(submission.status, "Nothing was played")
     readers = [submission.author] if submission.author else seat.players
@@ -109,8 +159,9 @@ def tell_seat(seat: Seat, heading: str, news: str) -> None:
         _to_seat(seat, seat.players, heading, "news", {"news": news}, ledger.current_position(seat.game))
 
 
-def tell_moderator(game: Game, heading: str, news: str) -> None:
-    _to_chair(game.chair, heading, "moderator", {"news": news})
+def tell_moderator(game: Game, heading: str, news: str, *, readers: Sequence[User] | None = None) -> None:
+    """And the deputies, unless `readers` names some of them."""
+    _to_chair(game.chair, heading, "moderator", {"news": news}, readers=readers)
 
 
 def remind(prompt: Prompt, heading: str, news: str) -> None:

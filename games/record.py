@@ -4,13 +4,24 @@ from collections import defaultdict
 
 from adjudicator import RULES_VERSION
 from adjudicator.editions import edition_named
+from adjudicator.exchange import checked
 from adjudicator.names import Power
-from adjudicator.record import FORMAT, Record, RecordedTurn, so_far
+from adjudicator.orders.types import Amendment
+from adjudicator.record import FORMAT, Record, RecordedRuling, RecordedTurn, so_far
 from games import ledger
 from games.models import Game, Play, Turn
 
 
 def record_of(game: Game) -> Record:
+    """Read again if a ruling has set turns aside meanwhile."""
+    while True:
+        rulings = ledger.entries_of(game)
+        record = _record(game, rulings)
+        if game.rulings.count() == len(rulings):
+            return record
+
+
+def _record(game: Game, rulings: tuple[RecordedRuling, ...]) -> Record:
     # Plays are read first, and decide where the record ends, so a turn judged meanwhile cannot tear it.
     plays = list(Play.objects.filter(turn__game=game).defer("events", "standing"))
     by_turn: defaultdict[int, list[Play]] = defaultdict(list)
@@ -21,14 +32,16 @@ def record_of(game: Game) -> Record:
         turns.append(_recorded(turn, by_turn[turn.pk]))
         if turns[-1].key is None:
             break
-    position = plays[-1].position if plays else game.start
+    declared = Game.objects.values_list("declared", flat=True).get(pk=game.pk) if rulings else None
+    position = declared or (by_turn[turn.pk][-1].position if by_turn[turn.pk] else turn.start)
     return Record(
         format=FORMAT,
         game=game.name,
-        seed=game.seed if position["winner"] or game.conceded_to else None,
+        seed=game.seed if position["winner"] or game.conceded_to or declared else None,
         start=game.start,
         position=position,
         turns=tuple(turns),
+        rulings=rulings,
     )
 
 
@@ -46,4 +59,5 @@ def _recorded(turn: Turn, plays: list[Play]) -> RecordedTurn:
         rolls=ledger.rolls_of(plays),
         answers=ledger.answers_of(plays),
         position=plays[-1].position if is_over else None,
+        amendments=checked(turn.amendments or [], tuple[Amendment, ...]),
     )

@@ -14,6 +14,7 @@ from games import ledger, letters
 from games.finding import Finding
 from games.hearing import hear
 from games.models import Prompt, Submission
+from games.moderation import sitting
 from games.operations.watchdog import cpu_limit
 from games.submitting import has_sent, submit
 
@@ -69,7 +70,7 @@ def _find(submission: Submission, prompt: Prompt | None) -> Finding:
         return _parked(f"it failed on them {MOST_ATTEMPTS} times")
     try:
         with cpu_limit(MOST_CPU_SECONDS):
-            return hear(submission, prompt)
+            return sitting.hear(submission, prompt) if submission.seat.is_chair else hear(submission, prompt)
     except Diverged as error:
         return _parked(str(error))
 

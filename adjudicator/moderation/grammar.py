@@ -187,6 +187,11 @@ FORMS = (
     ),
     Form("skip", r"skip(?: (?:the |this )?turn)?", lambda it: commands.Skip()),
     Form(
+        "replace POWER with computer",
+        r"replace (?P<power>.+?) (?:with|by) (?:the )?computer",
+        lambda it: commands.Replace(it.power(), "computer"),
+    ),
+    Form(
         "replace POWER with ADDRESS",
         r"replace (?P<power>.+?) (?:with|by) (?P<address>.+)",
         lambda it: commands.Replace(it.power(), it.address()),

@@ -34,6 +34,9 @@ class SeatView(View):
 
     def check_permissions(self, request: Request) -> None:
         super().check_permissions(request)
+        self.check_place(request)
+
+    def check_place(self, request: Request) -> None:
         if not (self.is_open_to_read and request.method in SAFE_METHODS):
             self.visit.seat()
 
@@ -93,6 +96,10 @@ class SubmissionsView(SeatView):
 
 
 class SubmissionView(SeatView):
+    def check_place(self, request: Request) -> None:
+        if not self.visit.moderates:
+            super().check_place(request)
+
     @extend_schema(responses=answers({200: shapes.SubmissionSerializer}))
     def get(self, request: Request, name: str, number: int) -> Response:
         """One of your submissions. Poll it until it is no longer pending."""

@@ -29,7 +29,7 @@ class ProblemSerializer(Shape):
 
 class PromptSerializer(Shape):
     id = api.IntegerField(help_text="Orders name the prompt that they answer.")
-    kind = api.CharField(help_text="turn, rest or question")
+    kind = api.CharField(help_text="turn, rest, question, or dice for the moderator")
     round = api.IntegerField(source="turn.round")
     power = api.CharField(source="turn.power", help_text="Whose turn it is.")
     awaits = _powers(source="seat.powers")
@@ -70,7 +70,13 @@ class GameDetailSerializer(GameSerializer):
 
 class ReportSerializer(Shape):
     id = api.IntegerField()
-    kind = api.CharField(help_text="opening, turn or round")
+    kind = api.CharField(help_text="opening, turn, round or ruling")
+    corrected_by = api.IntegerField(
+        source="play.corrected_by.number", allow_null=True, help_text="The ruling that made it, to correct another."
+    )
+    set_aside_by = api.IntegerField(
+        source="play.turn.set_aside_by.number", allow_null=True, help_text="The ruling since which it does not stand."
+    )
     filename = api.CharField()
     pdf = api.SerializerMethodField()
 

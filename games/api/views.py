@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.types import OpenApiTypes
@@ -81,7 +81,9 @@ class ReportsView(View):
     @extend_schema(operation_id="games_reports_list", responses=answers({200: shapes.ReportSerializer(many=True)}))
     def get(self, request: Request, name: str) -> Response:
         """The opening, turn and round reports."""
-        return self.page(shapes.ReportSerializer, self.visit.game.reports.defer("pdf"))
+        plays = Play.ever.only("turn__set_aside_by", "corrected_by").select_related("turn")
+        reports = self.visit.game.reports.defer("pdf").prefetch_related(Prefetch("play", plays))
+        return self.page(shapes.ReportSerializer, reports)
 
 
 class ReportView(View):

@@ -7,12 +7,19 @@ from games.commands import acts, queries
 from games.commands.reading import Command
 from games.finding import Finding
 from games.models import Submission
+from games.moderation import consent
 
 MOST_COMMANDS = 10
 
 _QUERIES = {"help": queries.help_text, "status": queries.status, "board": queries.board, "odds": queries.odds}
 _MESSAGES = {"press": acts.press, "appeal": acts.appeal}
-_IN_PLAY = {"away": acts.away, "back": acts.back, "resign": acts.resign, "confirm": acts.confirm}
+_IN_PLAY = {
+    "away": acts.away,
+    "back": acts.back,
+    "resign": acts.resign,
+    "confirm": acts.confirm,
+    "agree": consent.agree,
+}
 
 
 def obey(submission: Submission, commands: Sequence[Command]) -> Finding:
@@ -20,7 +27,7 @@ def obey(submission: Submission, commands: Sequence[Command]) -> Finding:
         if len(commands) > MOST_COMMANDS:
             raise Refusal(f"There are {len(commands)} commands here, and the limit is {MOST_COMMANDS}.")
         if sum(command.verb in _IN_PLAY for command in commands) > 1:
-            raise Refusal('Send only one of "away", "back", "resign" and "confirm resign" at a time.')
+            raise Refusal('Send only one of "away", "back", "agree", "resign" and "confirm resign" at a time.')
         outcomes = [_obey(submission, command) for command in commands]
     except Refusal as refusal:
         return Finding(Submission.Status.REJECTED, f"{refusal} Nothing has changed.")

@@ -21,6 +21,7 @@ _ONE_LINE = {
         "confirm": r"(?:yes,? )?(?:confirm resign(?:ation)?|resign,? confirm(?:ed)?)|confirm",
         "play draft": "play (?:the |my )?draft",
         "pass": "pass",
+        "agree": r"(?:i )?agree(?: (?:to )?(?:ruling |proposal )?([0-9]{1,6}))?",
     }.items()
 }
 _RUNS_ON = re.compile(r"\D{55,}[a-z,]")  # prose that was wrapped, such as before the last word of "shall not pass"

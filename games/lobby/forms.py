@@ -61,10 +61,10 @@ class ProposalForm(forms.Form):
             self.fields[f"side-{side}"] = TeamField(label=side, help_text=powers, required=False)
         for power in edition.powers:
             self.fields[f"power-{power}"] = TeamField(label=power, required=False)
-        for option, choices in edition.options.items():
+        for option, choices in edition.all_options.items():
             worded = [(choice, {"true": "yes", "false": "no"}.get(choice, choice)) for choice in choices]
             self.fields[f"option-{option}"] = forms.ChoiceField(
-                label=option.replace("-", " ").capitalize(), choices=worded
+                label=option.replace("-", " ").capitalize(), choices=worded, required=option in edition.options
             )
         for name, field in self.fields.items():
             field.widget.attrs["id"] = "id_" + name.replace(" ", "-")
@@ -98,7 +98,7 @@ class ProposalForm(forms.Form):
             name=given["name"],
             founder=self.founder,
             edition=self.edition.name,
-            options={option: given[f"option-{option}"] for option in self.edition.options},
+            options={name: choice for name in self.edition.all_options if (choice := given[f"option-{name}"])},
             pace={name: given[name] for name in asdict(Pace())},
             is_public=given["is_public"],
         )

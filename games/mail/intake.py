@@ -18,7 +18,7 @@ from games import referee
 from games.mail import bounces, headers, notices
 from games.mail.authenticity import sign_of_forgery
 from games.mail.automatic import sign_of_a_machine
-from games.mail.reading import read_mail
+from games.mail.reading import Reading, read_mail, read_moderators_mail
 from games.models import IncomingMail, ReplyAddress, Submission
 
 logger = logging.getLogger(__name__)
@@ -124,9 +124,7 @@ def _player(message: Message, address: ReplyAddress) -> User | None:
 
 def _accept(message: Message, address: ReplyAddress, player: User | None) -> Verdict:
     seat = address.seat
-    answering = address.prompt is not None and address.prompt.asks(seat)
-    sent = seat.game.mails.filter(reply_address=address).order_by("-id").values_list("body", flat=True)[:20]
-    reading = read_mail(message, edition_named(seat.game.edition).vocabulary, answering=answering, sent=sent)
+    reading = _read(message, address)
     message_id = next(iter(headers.message_ids(headers.first(message, "Message-ID"))), "")
     key = message_id or "\n".join((address.token, headers.first(message, "Date"), reading.text))
     if referee.has_sent(seat, key):
@@ -148,6 +146,15 @@ def _accept(message: Message, address: ReplyAddress, player: User | None) -> Ver
         )
 
     return Verdict(Fate.SUBMITTED, act=submit)
+
+
+def _read(message: Message, address: ReplyAddress) -> Reading:
+    seat, edition = address.seat, edition_named(address.seat.game.edition)
+    if seat.is_chair:
+        return read_moderators_mail(message, edition)
+    answering = address.prompt is not None and address.prompt.asks(seat)
+    sent = seat.game.mails.filter(reply_address=address).order_by("-id").values_list("body", flat=True)[:20]
+    return read_mail(message, edition.vocabulary, answering=answering, sent=sent)
 
 
 def _is_copied_to_another_seat(message: Message, address: ReplyAddress) -> bool:

@@ -19,8 +19,12 @@ def tell_of_held(mail: IncomingMail) -> None:
     if _may_tell(seat, heading):
         news = f"A mail to your reply address was not played. {mail.reason} The moderator has been told."
         letters.tell_seat(seat, heading, f"{news} If it was yours, you can also send it again, in reply to this one.")
+        if seat.is_chair:
+            return
         news = f"Mail {mail.pk}, for {seat} in {seat.game}, was held and not played. {mail.reason}"
-        letters.tell_moderator(seat.game, heading, f'{news} The host can play it with "held {mail.pk} --release".')
+        letters.tell_moderator(
+            seat.game, heading, f'{news} You can release it on your desk, and the host with "held {mail.pk} --release".'
+        )
 
 
 def tell_of_stranger(author: str, mail: IncomingMail) -> None:

@@ -10,7 +10,9 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from adjudicator.edition import Edition
 from adjudicator.limits import MAX_ORDER_BYTES
+from adjudicator.moderation.reader import read_request
 from adjudicator.orders.names import Vocabulary
 from adjudicator.orders.reader import Script, read_script
 from adjudicator.orders.types import Buy, Condition
@@ -103,6 +105,18 @@ def read_mail(
         question = f"Your mail holds two different sets of orders, in {found[0].place} and in {rival.place}."
         return Reading(found[0].text, f"{question} Which do you mean? Send that one alone.")
     return Reading(found[0].text)
+
+
+def read_moderators_mail(message: Message, edition: Edition) -> Reading:
+    """The reader of rulings passes over greetings and signatures itself."""
+    shown = list(islice(parts.leaves(message), parts.MOST_PARTS))
+    whole, files = _body(shown), [part for part in shown if parts.is_text_file(part)][:_MOST_FILES]
+    texts = [own_words(whole), below_the_quote(whole), *(own_words(parts.text_of(file)) for file in files)]
+    requests = {text: read_request(text, edition, mailed=True) for text in texts}
+    found = [text for text, request in requests.items() if request.commands or request.faults or request.apply]
+    if len(found) > 1:
+        return Reading(texts[0], "Your mail has commands in more than one place. Send them all above the quote.")
+    return Reading(found[0] if found else texts[0])
 
 
 def _first_order(lines: list[str], vocabulary: Vocabulary) -> str | None:

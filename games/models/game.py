@@ -6,6 +6,7 @@ from typing import ClassVar
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from accounts.models import User
 from adjudicator.dice import turn_key
@@ -155,7 +156,11 @@ class Turn(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"round {self.round}, {self.power}"
+        return f"the bid of {self.power}" if self.is_bid else f"round {self.round}, {self.power}"
+
+    @property
+    def is_bid(self) -> bool:
+        return "bid" in self.name.split("/")
 
     @property
     def key(self) -> bytes:
@@ -210,6 +215,10 @@ class Prompt(models.Model):
         if self.kind == self.Kind.DICE:
             return f"the moderator's dice in {self.turn}"
         return f"the rest of {self.turn}" if self.kind == self.Kind.REST else str(self.turn)
+
+    @property
+    def is_late(self) -> bool:
+        return self.deadline is not None and self.deadline < (self.game.paused_at or timezone.now())
 
     def asks(self, seat: Seat) -> bool:
         return self.kind == self.Kind.QUESTION and self.seat_id == seat.pk

@@ -3,6 +3,8 @@
 from django.db import models
 from django.utils import timezone
 
+from adjudicator.exchange import read_position
+from adjudicator.moderation.changes import Change, changes
 from games.models.game import Game, Prompt
 from games.models.log import Submission
 
@@ -28,6 +30,10 @@ class Ruling(models.Model):
 
     def __str__(self) -> str:
         return f"ruling {self.number}"
+
+    @property
+    def changes(self) -> list[Change]:
+        return changes(read_position(self.before), read_position(self.after))
 
 
 class Motion(models.Model):

@@ -14,24 +14,27 @@ from adjudicator.report.narration import Narrator
 from adjudicator.report.story import losses, story, summary
 from adjudicator.units import Stack
 from adjudicator.wording import counted, sentence, series
-from games import ledger
-from games.models import Game, Play, Report, Turn
+from games import briefing, ledger
+from games.models import Game, Play, Report, Ruling, Turn
 
 
 def reports_for(play: Play, position: Position) -> list[Report]:
     """The rows for the reports that a play calls for. Their PDFs are made when they are first sent."""
     turn = play.turn
     stem = f"{turn.game.name}-{turn.round:02}-{slugify(turn.power)}{'' if play.ends_turn else '-combat'}"
-    names = {Report.Kind.TURN: stem}
+    names = {Report.Kind.TURN: f"{stem}-bid" if turn.is_bid else stem}
     if position.winner or position.round != turn.round:
         names[Report.Kind.ROUND] = f"{turn.game.name}-round-{turn.round:02}"
-    return [turn.game.reports.create(kind=kind, play=play, filename=f"{name}.pdf") for kind, name in names.items()]
+    end = "-corrected.pdf" if play.corrected_by_id else ".pdf"
+    return [turn.game.reports.create(kind=kind, play=play, filename=name + end) for kind, name in names.items()]
 
 
 def what_is_next(position: Position, *, rolled: bool) -> str:
     if position.winner:
         return survey.whose_turn(position)
     power = position.power
+    if position.is_bid:
+        return f"Before round {position.round}: {power} to place a bid of {counted(position.bids[power], 'IPC')}."
     if not rolled:
         return f"Round {position.round}: {power} to play, with {counted(position.treasury[power], 'IPC')}."
     bought = [Stack(power, kind, count) for kind, count in position.held.get(power, {}).items()]
@@ -41,6 +44,8 @@ def what_is_next(position: Position, *, rolled: bool) -> str:
 
 def how_to_reply(position: Position, *, rolled: bool) -> str:
     """Its examples stay inside sentences, so that a quoted copy can never be played."""
+    if position.is_bid:
+        return briefing.HOW_TO_BID
     if rolled:
         return (
             "Reply to the newest mail with the rest of the turn, one order a line, such as "
@@ -55,13 +60,25 @@ def how_to_reply(position: Position, *, rolled: bool) -> str:
 
 def contents(report: Report) -> tuple[str, list[Block]]:
     """The title and the body."""
+    if report.ruling:
+        return f"Ruling {report.ruling.number}", list(_ruling(report.ruling))
     if report.play is None:
         return "The opening position", list(_opening(report.game))
     turn = report.play.turn
+    mark = f", corrected by {report.play.corrected_by}" if report.play.corrected_by else ""
     if report.kind == Report.Kind.ROUND:
-        return f"The end of round {turn.round}", list(_round(report.play))
-    title = f"Round {turn.round}: {turn.power}" + ("" if report.play.ends_turn else ", so far")
-    return title, list(_turn(report.play))
+        return f"The end of round {turn.round}{mark}", list(_round(report.play))
+    title = f"The bid of {turn.power}" if turn.is_bid else f"Round {turn.round}: {turn.power}"
+    return title + ("" if report.play.ends_turn else ", so far") + mark, list(_turn(report.play))
+
+
+def _ruling(ruling: Ruling) -> Iterator[Block]:
+    after = read_position(ruling.after)
+    yield Map(after, [], f"The board after {ruling}, by {ruling.author}.", [*ruling.commands, *ruling.told])
+    yield from (Heading("The reason"), Paragraph(ruling.reason), Heading("Before and after"))
+    yield Table(("", "Before", "After"), [tuple(change) for change in ruling.changes])
+    yield from survey.economy(after)
+    yield from survey.board(after)
 
 
 def _opening(game: Game) -> Iterator[Block]:
@@ -71,7 +88,7 @@ def _opening(game: Game) -> Iterator[Block]:
     yield Map(start, [], what_is_next(start, rolled=False), [sentence(survey.settings(start)), order, *standings])
     yield from _next(start, rolled=False)
     yield Heading("The dice")
-    yield from _commitment(game.turns.get(number=1))
+    yield from _commitment(Turn.ever.filter(game=game).earliest("id"))
     yield from survey.economy(start)
     yield from survey.unit_table(start)
     yield from survey.board(start)
@@ -103,6 +120,8 @@ def plays_up_to(play: Play) -> list[Play]:
 
 def _waiting_for(play: Play) -> str | None:
     asked = play.question
+    if asked and asked.get("roll"):
+        return "The turn waits for the moderator's dice."
     return f"The turn has stopped in {asked['space']}, where it waits for {asked['power']}." if asked else None
 
 
@@ -130,8 +149,8 @@ def _round(last: Play) -> Iterator[Block]:
 
 
 def _turns_up_to(last: Play) -> list[tuple[Turn, list[Play]]]:
-    plays = Play.objects.filter(turn__game=last.turn.game, pk__lte=last.pk).only("turn", "events", "rolls")
-    turns = last.turn.game.turns.defer("start").in_bulk()
+    turns = last.turn.lineage()
+    plays = Play.ever.filter(turn__in=turns, pk__lte=last.pk).only("turn", "events", "rolls")
     return [(turns[turn], list(its)) for turn, its in groupby(plays, key=lambda play: play.turn_id)]
 
 
@@ -167,4 +186,4 @@ def _dice(play: Play, position: Position) -> Iterator[Block]:
         yield Paragraph("The seed from which every key of the game was made:")
         yield Code([turn.game.seed])
     else:
-        yield from _commitment(turn.game.turns.get(number=turn.number + 1))
+        yield from _commitment(turn.following)

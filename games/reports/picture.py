@@ -15,6 +15,8 @@ from games.reports.contents import plays_up_to
 
 def picture_of(report: Report) -> bytes:
     """A PNG of the map on the report's first page."""
+    if report.ruling:
+        return _picture(msgspec.json.encode(report.ruling.after), ())
     play = report.play
     events = ledger.public_events(plays_up_to(play)) if play and report.kind == Report.Kind.TURN else []
     return _picture(msgspec.json.encode(play.position if play else report.game.start), tuple(events))

@@ -3,6 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from adjudicator.report import survey
+from games import ledger
 from games.access import visit_to
 from games.models import Play
 from games.timing import pace_of
@@ -19,12 +20,14 @@ def game(request: HttpRequest, name: str) -> HttpResponse:
     latest = plays.values_list("turn__number", flat=True).last() or 0
     wanted = number_in(request.GET.get("turn"))
     number = latest if wanted is None else wanted
-    position = position_after(visit.game, number)
+    played = position_after(visit.game, number)
+    position = ledger.current_position(visit.game) if wanted is None else played
     turn = visit.game.turns.defer("start").filter(number=number).first()
     context = {
         "visit": visit,
         "number": number,
         "latest": latest,
+        "is_amended": position != played,
         "turn": turn,
         "headlines": headlines_of(turn, list(plays.filter(turn=turn))) if turn else [],
         "economy": tagged(survey.economy(position)),

@@ -25,7 +25,9 @@ from games.views.common import tagged
 
 def turns_of(game: Game) -> QuerySet[Turn]:
     """With the plays and reports of each, but none of their bulk."""
-    plays = Play.objects.only("turn", "ends_turn").prefetch_related(Prefetch("reports", Report.objects.defer("pdf")))
+    plays = Play.objects.only("turn", "ends_turn", "corrected_by").prefetch_related(
+        Prefetch("reports", Report.objects.defer("pdf"))
+    )
     is_over = Exists(Play.objects.filter(turn=OuterRef("pk"), ends_turn=True))
     return game.turns.defer("start").annotate(is_over=is_over).prefetch_related(Prefetch("plays", plays))
 
@@ -60,7 +62,7 @@ def pdf_response(report: Report) -> HttpResponse:
 @require_safe
 def history(request: HttpRequest, name: str) -> HttpResponse:
     visit = visit_to(request, name)
-    opening = visit.game.reports.filter(play=None).defer("pdf")
+    opening = visit.game.reports.filter(kind=Report.Kind.OPENING).defer("pdf")
     turns = [turn for turn in turns_of(visit.game).reverse() if turn.plays.all()]
     return render(request, "pages/history.html", {"visit": visit, "turns": turns, "opening": opening})
 

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from games.access import games_of, user_of
+from games.access import games_of, moderated_by, user_of
 from games.lobby.proposals import invitations_to
 from games.models import Game, Prompt, Seat
 
@@ -36,6 +36,7 @@ def home(request: HttpRequest) -> HttpResponse:
         public = public.exclude(pk__in=games_of(user))
         context = {
             "own": with_prompts(_most_pressing_first(user)),
+            "moderates": moderated_by(user).exists(),
             "invitations": invitations_to(user),
             "proposals": user.proposals.filter(game=None),
         }

@@ -20,11 +20,13 @@ VISITORS = {"stranger": None, "outsider": OUTSIDER, "opponent": BOB, "ally": CAT
 
 FOR_ANYONE = {"home", "odds", "help", "health", "account_login", "edition-map", "api-schema", "api-games", "api-odds"}
 FOR_ANYONE |= {"account_confirm_email"}  # which only says that the key is wrong
-FOR_ANY_ACCOUNT = {"profile", "account_email", "account_logout", "tokens", "new-game"}
-FOR_WATCHERS = {"game", "game-map", "history", "turn", "report-pdf", "report-text", "press", "record"}
-FOR_WATCHERS |= {f"api-{name}" for name in ("game", "position", "turns", "turn", "reports", "report", "press")}
+FOR_ANY_ACCOUNT = {"profile", "account_email", "account_logout", "tokens", "new-game", "desk", "api-desk"}
+FOR_WATCHERS = {"game", "game-map", "history", "turn", "report-pdf", "report-text", "press", "record", "rulings"}
+FOR_WATCHERS |= {
+    f"api-{name}" for name in ("game", "position", "turns", "turn", "reports", "report", "press", "rulings")
+}
 FOR_ANY_SEAT = {"orders", "standing", "seat", "api-submissions", "api-standing"}
-FOR_THE_MODERATOR = set()
+FOR_THE_MODERATOR = {"game-desk", "rule"}
 # All else in a game is for the seat that it belongs to, and all else outside one is for its owner.
 
 

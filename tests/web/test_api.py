@@ -115,6 +115,7 @@ def application(monkeypatch):
 
 
 def test_schemathesis_finds_no_server_error(club, application):
+    club.game.chair.teammates.add(User.objects.at(ANN))  # as a deputy, she gets past every door
     club.play(f"{ATTACK}roll")
     headers = {"Authorization": f"Bearer {Token.objects.issue(User.objects.at(ANN), 'tests')}"}
     schema, reached = schemathesis.openapi.from_wsgi("/api/schema/", application), set()

@@ -2,11 +2,11 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from adjudicator import league
 from adjudicator.editions import edition_named
 from adjudicator.errors import Unusable
-from adjudicator.exchange import read_progress
 from adjudicator.files import read_json
-from adjudicator.opening import opening, read_options
+from adjudicator.opening import adopted, opening, read_bids, read_options, with_bids
 from adjudicator.position import Position
 from games.founding import read_seat, start_game
 from games.management.base import SiteCommand
@@ -40,29 +40,41 @@ class Command(SiteCommand):
             "--away-days", type=int, default=Pace.away_days, metavar="DAYS", help="for each seat, in any half year"
         )
         parser.add_argument("--private", action="store_true", help="only its players and moderator can see it")
-        start = parser.add_mutually_exclusive_group()
-        start.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
-        start.add_argument("--position", metavar="FILE", help="start from this position, which holds its own options")
+        parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+        parser.add_argument("--position", metavar="FILE", help="start from this position, which holds its own options")
+        parser.add_argument("--bid", action="append", default=[], metavar="POWER=IPCS", help="to place before round 1")
+        parser.set_defaults(league=[])
+        for name in league.OPTIONS:
+            same = f"the same as --option {name}=true"
+            parser.add_argument(f"--{name}", action="append_const", const=name, dest="league", help=same)
+        parser.add_argument(
+            "--guard-results", action="store_true", help="a ruling that changes a rolled result needs both sides' agree"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            start = _start(options["edition"], options["option"], options["position"])
+            start = _start(options)
             seats = [read_seat(seat, start.edition) for seat in options["seat"]]
             pace = Pace(options["deadline"], options["grace"], options["when_late"], options["away_days"])
             game = start_game(
-                options["name"], start, options["moderator"], seats, is_public=not options["private"], pace=pace
+                options["name"],
+                start,
+                options["moderator"],
+                seats,
+                is_public=not options["private"],
+                pace=pace,
+                guards_results=options["guard_results"],
             )
         except Unusable as error:
             raise CommandError(error) from None
         self.stdout.write(f"{game} has begun, with {start.power} to play. The opening report is on its way.")
 
 
-def _start(edition: str, settings: list[str], path: str | None) -> Position:
-    if path is None:
-        return opening(edition_named(edition), read_options(settings))
-    progress = read_json(path, read_progress)
-    if progress.submissions:
-        raise Unusable(f"{path} is in the middle of a turn. A game starts between turns.")
-    if progress.start.edition is not edition_named(edition):
-        raise Unusable(f"{path} is a position of {progress.start.edition.name}, not of {edition}.")
-    return progress.start
+def _start(options: dict[str, Any]) -> Position:
+    edition = edition_named(options["edition"])
+    chosen = read_options([*options["option"], *(f"{name}=true" for name in options["league"])])
+    if options["position"] is None:
+        start = opening(edition, chosen)
+    else:
+        start = read_json(options["position"], lambda data: adopted(data, edition, chosen))
+    return with_bids(start, read_bids(options["bid"], edition))
