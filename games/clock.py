@@ -24,10 +24,22 @@ def sweep() -> None:
     """To be run only while mail can come in, so that the time between two sweeps measures every outage."""
     now = timezone.now()
     _give_back_lost_time(now)
-    for pk in _running().filter(deadline__lte=now + MOST_NOTICE).values_list("pk", flat=True):
+    near = _running().filter(deadline__lte=now + MOST_NOTICE).select_related("game").defer("game__start")
+    for pk in [each.pk for each in near if _has_a_step_due(each, now)]:
         with transaction.atomic():
             if prompt := _running().select_for_update(of=["self"]).select_related("game", "seat").filter(pk=pk).first():
                 _enforce(prompt, now)
+
+
+def _has_a_step_due(prompt: Prompt, now: datetime) -> bool:
+    """Most prompts near their deadline have none, and must not cost a transaction at every sweep."""
+    due = timing.end_of_grace(prompt) if prompt.stage == Stage.GRACE else prompt.deadline
+    assert due
+    return now >= (due - _notice(prompt.game) if prompt.stage == Stage.OPEN else due)
+
+
+def _notice(game: Game) -> timedelta:
+    return min(timedelta(hours=game.deadline_hours) / 3, MOST_NOTICE)
 
 
 def _running() -> QuerySet[Prompt]:
@@ -60,7 +72,7 @@ def _enforce(prompt: Prompt, now: datetime) -> None:
     if game.submissions.filter(status=Submission.Status.PENDING).exists():
         return
     if prompt.stage == Stage.OPEN and now < deadline:
-        if deadline - now <= min(timedelta(hours=game.deadline_hours) / 3, MOST_NOTICE):
+        if deadline - now <= _notice(game):
             _reach(prompt, Stage.REMINDED)
             letters.remind(prompt, "A reminder", f"This is a reminder: {game} waits for you.")
     elif deadline <= now < last_chance and prompt.stage != Stage.GRACE:

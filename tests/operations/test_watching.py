@@ -9,6 +9,8 @@ from itertools import count
 
 import pytest
 from django.core.mail import EmailMessage
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from kombu import Connection
 from prometheus_client.parser import text_string_to_metric_families
@@ -16,9 +18,9 @@ from prometheus_client.parser import text_string_to_metric_families
 from accounts.links import sign_in_link
 from accounts.models import Token
 from deploy.logs import Json, Plain
-from games import doorbell, health, hearing, referee
+from games import clock, doorbell, health, hearing, referee
 from games.mail import outbox
-from games.models import Heartbeat, OutgoingMail, Submission
+from games.models import Heartbeat, OutgoingMail, Prompt, Submission
 from games.operations import vitals
 from tests.service.mails import ANN, ATTACK
 from tests.service.site import free_port
@@ -114,3 +116,15 @@ def test_a_long_outbox_is_sent_in_rounds_with_other_work_between(club, monkeypat
     OutgoingMail.objects.update(due_at=timezone.now())
     outbox.deliver(seconds=0)
     assert outbox.due().count() == OutgoingMail.objects.count() - 1 and rings == [doorbell.DELIVER]
+
+
+def test_a_sweep_spends_no_query_on_a_game_that_has_been_reminded(club):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            clock.sweep()
+        return len(made)
+
+    clock.sweep()
+    at_rest = queries()
+    Prompt.objects.update(deadline=timezone.now() + timedelta(hours=5))
+    assert queries() > at_rest == queries()
