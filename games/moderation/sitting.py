@@ -14,6 +14,7 @@ from games.moderation.weighing import Weighed, weigh
 
 Status = Submission.Status
 
+_NOT_FOR_ORDERS = "This address is the moderator's. For a seat's orders, reply to a mail that was sent to that seat."
 _QUERIES = {"status": queries.status, "board": queries.board}
 
 
@@ -39,7 +40,8 @@ def hear(submission: Submission, prompt: Prompt | None) -> Finding:
         else:
             answer, deed = enacting.prepare(submission.game, submission, weighed)
     except Refused as refused:
-        return Finding(Status.REJECTED, wording.refusal(refused, request))
+        astray = _NOT_FOR_ORDERS if submission.mailed and not request.commands else ""
+        return Finding(Status.REJECTED, wording.paragraphs(wording.refusal(refused, request), astray))
     return Finding(Status.COMMAND, wording.paragraphs(answer, wording.skipped(request)), deeds=(deed,))
 
 
@@ -52,7 +54,7 @@ def _without_commands(submission: Submission, request: Request) -> Finding | Non
         return Finding(Status.COMMAND, manual)
     if request.faults:
         return None
-    news = "No moderator's command was found, so nothing has changed. A seat's orders go to that seat's own address."
+    news = f"No moderator's command was found, so nothing has changed. {_NOT_FOR_ORDERS}"
     return Finding(Status.EMPTY, wording.paragraphs(news, manual))
 
 

@@ -104,6 +104,12 @@ def test_a_moderator_who_plays_needs_the_other_sides_word(db):
     court.verify()
 
 
+def test_orders_sent_to_the_moderators_address_are_pointed_to_the_seats(db):
+    court = seated()
+    assert "reply to a mail that was sent to that seat" in court.ask("buy 3 infantry\ndone")
+    assert court.position.power == "Soviet Union"
+
+
 def test_consent_is_to_one_proposal_on_one_board(db):
     court = seated()
     court.ask(GIFT)
