@@ -22,7 +22,9 @@ from tests.records import SEED, random_game, record_of
 seeded = settings(derandomize=True, database=None, deadline=None)
 TURNS = 16
 OPTIONS = {("1942", 1): {"escorts": True}, ("classic", 1): {"axis-technologies": True}}
-GAMES = [(edition, number) for edition in FOLDERS for number in range(2)]
+# Seeds whose games have, between them, every kind of fighting.
+SEEDS = {"classic": (0, 1), "1942": (0, 1), "1914": (4, 5)}
+GAMES = [(edition, number) for edition in FOLDERS for number in SEEDS[edition]]
 every_game = pytest.mark.parametrize("game", GAMES, ids=str)
 
 
