@@ -77,3 +77,12 @@ def test_erasing_is_refused_without_consent_or_a_known_address_or_while_orders_w
         with pytest.raises(CommandError, match=refusal):
             call_command("erase", *arguments)
     assert everything() == before
+
+
+def test_an_erased_moderators_rulings_stand_without_the_name(club):
+    User.objects.filter(email=MODERATOR).update(name="Smith, Maud")
+    club.write(MODERATOR, "reason: miscounted\nset treasury Germany to 41\napply\n")
+    assert "Maud" in str(club.record)
+    call_command("erase", MODERATOR, "--yes")
+    assert "maud" not in everything() and MODERATOR not in everything()
+    assert club.position.treasury["Germany"] == 41 and verify(club.record).mismatch is None

@@ -19,12 +19,12 @@ def play():
     from games.demo import SCRIPT
     from tests.service.campaign import Campaign
     from tests.service.club import Club
-    from tests.service.mails import ANN, ATTACK, BOB
+    from tests.service.mails import ANN, ATTACK, BOB, MODERATOR
 
     won = Club(name="won")
     for orders in SCRIPT["submissions"]:
         won.play(orders)
-    rolled, asked, unjudged = (Club(name=name) for name in ("rolled", "asked", "unjudged"))
+    rolled, asked, ruled, unjudged = (Club(name=name) for name in ("rolled", "asked", "ruled", "unjudged"))
     unjudged.post(ANN, ATTACK + "done\n")  # acknowledged, and the service is stopped before it is judged
 
     def write(club, sender, text):
@@ -35,9 +35,12 @@ def play():
     write(asked, BOB, "defending anywhere: ask once\n")
     write(asked, ANN, ATTACK + "done\n")
     assert asked.game.open_prompt.kind == "question"
+    write(ruled, ANN, ATTACK + "done\n")
+    write(ruled, MODERATOR, "reason: miscounted\nset treasury Germany to 41\napply\n")
+    assert ruled.game.rulings.exists()
     campaigns = [Campaign(edition, 2, f"campaign-{edition}") for edition in FOLDERS]
 
-    next_orders = {rolled: "place 3 infantry in Russia\ndone", asked: "default"}
+    next_orders = {rolled: "place 3 infantry in Russia\ndone", asked: "default", ruled: "done"}
     return {
         club.game.name: _mail(club.game, text)
         for club, text in (next_orders | dict.fromkeys(campaigns, "done")).items()
