@@ -28,7 +28,7 @@ _HOW = {
     ),
     Prompt.Kind.QUESTION: 'Reply to this mail with your answer, or with "default" to leave it to the referee.',
 }
-HOW_TO_BID = (
+_HOW_TO_BID = (
     'Reply to the newest mail with a line such as "place 2 infantry in A" for each space, and end with "done". '
     "Placing a unit buys it, and what you do not spend goes to your treasury."
 )
@@ -46,9 +46,17 @@ def what_is_next(game: Game, position: Position) -> str:
         return f"Round {position.round}, {power}: the turn waits for {question.power} to answer a question."
     if prompt.kind == Prompt.Kind.DICE:
         return f"Round {position.round}, {power}: the turn waits for the moderator's dice."
+    return outlook(position, rolled=prompt.kind != Prompt.Kind.TURN)
+
+
+def outlook(position: Position, *, rolled: bool) -> str:
+    """What the position itself waits for."""
+    if position.winner:
+        return survey.whose_turn(position)
+    power = position.power
     if position.is_bid:
         return f"Before round {position.round}: {power} to place a bid of {counted(position.bids[power], 'IPC')}."
-    if prompt.kind == Prompt.Kind.TURN:
+    if not rolled:
         return f"Round {position.round}: {power} to play, with {counted(position.treasury[power], 'IPC')}."
     bought = [Stack(power, kind, count) for kind, count in position.held.get(power, {}).items()]
     to_place = f", and to place {Narrator(position.edition, power).units(bought)}" if bought else ""
@@ -62,7 +70,11 @@ def deadline(prompt: Prompt | None) -> str:
 
 
 def how_to_reply(prompt: Prompt) -> str:
-    return HOW_TO_BID if prompt.turn.is_bid else _HOW[Prompt.Kind(prompt.kind)]
+    return _HOW_TO_BID if prompt.turn.is_bid else _HOW[Prompt.Kind(prompt.kind)]
+
+
+def how_to_play(position: Position, *, rolled: bool) -> str:
+    return _HOW_TO_BID if position.is_bid else _HOW[Prompt.Kind.REST if rolled else Prompt.Kind.TURN]
 
 
 def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:

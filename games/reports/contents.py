@@ -12,8 +12,7 @@ from adjudicator.report import review, survey
 from adjudicator.report.document import Block, Bullets, Code, Heading, Map, Paragraph, Table
 from adjudicator.report.narration import Narrator
 from adjudicator.report.story import losses, story, summary
-from adjudicator.units import Stack
-from adjudicator.wording import counted, sentence, series
+from adjudicator.wording import sentence, series
 from games import briefing, ledger
 from games.models import Game, Play, Report, Ruling, Turn
 
@@ -27,35 +26,6 @@ def reports_for(play: Play, position: Position) -> list[Report]:
         names[Report.Kind.ROUND] = f"{turn.game.name}-round-{turn.round:02}"
     end = "-corrected.pdf" if play.corrected_by_id else ".pdf"
     return [turn.game.reports.create(kind=kind, play=play, filename=name + end) for kind, name in names.items()]
-
-
-def what_is_next(position: Position, *, rolled: bool) -> str:
-    if position.winner:
-        return survey.whose_turn(position)
-    power = position.power
-    if position.is_bid:
-        return f"Before round {position.round}: {power} to place a bid of {counted(position.bids[power], 'IPC')}."
-    if not rolled:
-        return f"Round {position.round}: {power} to play, with {counted(position.treasury[power], 'IPC')}."
-    bought = [Stack(power, kind, count) for kind, count in position.held.get(power, {}).items()]
-    to_place = f", and to place {Narrator(position.edition, power).units(bought)}" if bought else ""
-    return f"Round {position.round}: {power} to finish the turn{to_place}."
-
-
-def how_to_reply(position: Position, *, rolled: bool) -> str:
-    """Its examples stay inside sentences, so that a quoted copy can never be played."""
-    if position.is_bid:
-        return briefing.HOW_TO_BID
-    if rolled:
-        return (
-            "Reply to the newest mail with the rest of the turn, one order a line, such as "
-            '"move 1 fighter from A to B" and "place 2 infantry in C". End with the line "done".'
-        )
-    return (
-        'Reply to the newest mail with your orders, one to a line, such as "buy 4 infantry", '
-        '"move 2 tanks from A to B" and "place 4 infantry in C". End with the line "done" to play the whole turn, '
-        'or "roll" to see the battles before you send the rest. With neither, the orders are only checked.'
-    )
 
 
 def contents(report: Report) -> tuple[str, list[Block]]:
@@ -85,7 +55,7 @@ def _opening(game: Game) -> Iterator[Block]:
     start = read_position(game.start)
     order = f"The powers play in this order: {series(start.edition.powers)}."
     standings = start.edition.procedure.standings(start)
-    yield Map(start, [], what_is_next(start, rolled=False), [sentence(survey.settings(start)), order, *standings])
+    yield Map(start, [], briefing.outlook(start, rolled=False), [sentence(survey.settings(start)), order, *standings])
     yield from _next(start, rolled=False)
     yield Heading("The dice")
     yield from _commitment(Turn.ever.filter(game=game).earliest("id"))
@@ -99,7 +69,7 @@ def _turn(play: Play) -> Iterator[Block]:
     start, position = read_position(play.turn.start), read_position(play.position)
     events, narrator = ledger.public_events(plays), Narrator(start.edition, start.power)
     waiting = _waiting_for(play)
-    outlook = waiting or what_is_next(position, rolled=not play.ends_turn)
+    outlook = waiting or briefing.outlook(position, rolled=not play.ends_turn)
     yield Map(position, events, outlook, summary(events, narrator))
     yield from story(events, narrator, start, ledger.answers_of(plays))
     if (lost := losses(events, narrator)).rows:
@@ -132,7 +102,9 @@ def _round(last: Play) -> Iterator[Block]:
     history = [review.Played(Power(turn.power), ledger.public_events(its), ledger.rolls_of(its)) for turn, its in turns]
     latest = [played for played, (turn, _) in zip(history, turns, strict=True) if turn.round == number]
     standings = position.edition.procedure.standings(position)
-    yield Map(position, [], what_is_next(position, rolled=False), [*review.fortunes(starts[-1], position), *standings])
+    yield Map(
+        position, [], briefing.outlook(position, rolled=False), [*review.fortunes(starts[-1], position), *standings]
+    )
     yield from survey.changes_of_hands(starts[-1], position)
     yield from survey.economy(position, starts[-1], standings=False)
     yield from review.charts([*starts, position])
@@ -156,9 +128,9 @@ def _turns_up_to(last: Play) -> list[tuple[Turn, list[Play]]]:
 
 def _next(position: Position, *, rolled: bool) -> Iterator[Block]:
     yield Heading("The result" if position.winner else "Next")
-    yield Paragraph(what_is_next(position, rolled=rolled))
+    yield Paragraph(briefing.outlook(position, rolled=rolled))
     if not position.winner:
-        yield Paragraph(how_to_reply(position, rolled=rolled))
+        yield Paragraph(briefing.how_to_play(position, rolled=rolled))
 
 
 def _commitment(turn: Turn) -> Iterator[Block]:

@@ -38,7 +38,9 @@ def test_an_unmarked_responder_cannot_keep_a_loop_going(club):
 
 @pytest.mark.parametrize("mark", ["> ", ""])
 def test_a_quoted_mail_is_never_played(club, mark):
-    refusal = body(club.write(ANN, "buy 99 tanks\ndone\n")).replace("\n\n", "\nbuy 1 tank\ndone\n", 1)
+    refusal = body(club.write(ANN, "buy 99 tanks\ndone\n"))
+    if mark:  # in an unmarked copy, lines that we did not write are the player's own
+        refusal = refusal.replace("\n\n", "\nbuy 1 tank\ndone\n", 1)
     quoted = "".join(mark + line for line in refusal.splitlines(keepends=True))
     assert "No orders were found" in body(club.write(ANN, quoted))
     club.write(ANN, f"{ORDERS}\nOn Friday, 25 December, Adjudicator wrote:\n{quoted}")

@@ -56,6 +56,7 @@ def test_a_turn_is_played_by_tapping_against_a_player_by_mail(site, browser, com
     tap(page, "Start a game", "link")
     page.get_by_label("Your mail address").fill(ANN)
     tap(page, "Mail me a link")
+    page.get_by_role("heading", name="Look in your mail").wait_for()
     photograph(page, "link-sent")
     page.goto(link_in(wait_for(lambda: site.inbox(ANN))[-1]))
     tap(page, f"Sign in as {ANN}")
