@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from adjudicator.exchange import read_position
 from adjudicator.position import Position
 from adjudicator.report import offer, survey
@@ -84,9 +82,8 @@ def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
         return
     power, narrator = position.power, Narrator(position.edition, position.power)
     if prompt.kind == Prompt.Kind.TURN:
-        means = {**position.treasury, power: position.bids[power]} if position.is_bid else position.treasury
-        yield offer.prices(replace(position, treasury=means))
-    if not position.is_bid and (placing := offer.placing(read_position(prompt.turn.start))):
+        yield offer.prices(position)
+    if placing := offer.placing(read_position(prompt.turn.start)):
         yield placing
     rows = {
         space: narrator.units(position.units[space], power)

@@ -24,10 +24,7 @@ def prices(position: Position) -> str:
 def placing(start: Position) -> str:
     """It goes by the start of the turn: a factory taken since makes nothing yet."""
     if start.is_bid:
-        return (
-            f'This turn is only your bid of {start.bids[start.power]} IPCs. Write "place UNITS in SPACE" for spaces '
-            'that you control or have units in, and then "done". What you do not spend goes to your treasury.'
-        )
+        return ""  # a bid needs no factory
     limits = Factories(Table(start)).limits
     free = [space for space, limit in limits.items() if limit == UNLIMITED]
     bounded = [f"{limit} in {space}" for space, limit in limits.items() if 0 < limit < UNLIMITED]
