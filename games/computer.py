@@ -4,12 +4,11 @@ import logging
 
 from django.db import DatabaseError, InterfaceError, transaction
 from django.db.models import QuerySet
-from django.utils import timezone
 
 from adjudicator.computer.general import Computer
 from adjudicator.errors import Refusal
 from adjudicator.standing import guest_bans
-from games import doorbell, ledger, letters, timing
+from games import doorbell, ledger, letters
 from games.models import Prompt, Seat, Submission
 from games.models.game import COMPUTER_ADDRESS, the_computer
 from games.submitting import submit
@@ -31,13 +30,7 @@ def check_hand_over(seat: Seat) -> None:
 def hand_over(seat: Seat) -> None:
     """Give the computer a seat, at any point of a turn. Its players lose their reply addresses. Raises Refusal."""
     check_hand_over(seat)
-    now = timezone.now()
-    seat.player, seat.resigned_at = the_computer(), None
-    seat.save(update_fields=["player", "resigned_at"])
-    seat.teammates.clear()
-    seat.reply_addresses.filter(revoked_at=None).update(revoked_at=now)
-    seat.absences.filter(ends_at__gt=now).update(ends_at=now)
-    seat.prompts.filter(closed_at=None).update(stage=Prompt.Stage.OPEN, deadline=timing.new_deadline(seat))
+    ledger.reseat(seat, the_computer())
     doorbell.ring(doorbell.COMPUTER, seat.game_id)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from django.utils import timezone
 
+from accounts.models import User
 from adjudicator import RULES_VERSION
 from adjudicator.dice import Roll, commitment, turn_key
 from adjudicator.events import AnyEvent, view
@@ -163,6 +164,17 @@ def carry_on(turn: Turn, progress: Progress, *, is_over: bool) -> None:
         _await(turn, seat_of(game, question.power), Prompt.Kind.QUESTION, question.text)
     else:
         _await(turn, seat_of(game, progress.awaited), Prompt.Kind.REST if progress.submissions else Prompt.Kind.TURN)
+
+
+def reseat(seat: Seat, player: User) -> None:
+    """Give a seat to one player, with a full clock. Its team, reply addresses and absences end."""
+    now = timezone.now()
+    seat.player, seat.resigned_at = player, None
+    seat.save(update_fields=["player", "resigned_at"])
+    seat.teammates.clear()
+    seat.reply_addresses.filter(revoked_at=None).update(revoked_at=now)
+    seat.absences.filter(ends_at__gt=now).update(ends_at=now)
+    seat.prompts.filter(closed_at=None).update(stage=Prompt.Stage.OPEN, deadline=timing.new_deadline(seat))
 
 
 def concede(game: Game, winner: str) -> None:

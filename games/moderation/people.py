@@ -2,7 +2,6 @@
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
-from django.utils import timezone
 
 from accounts.models import User, canonical
 from adjudicator.errors import Refusal
@@ -12,7 +11,7 @@ from adjudicator.orders.plans import Plans
 from adjudicator.wording import quoted
 from games import computer, ledger, letters, timing
 from games.founding import LARGEST_TEAM
-from games.models import Game, Prompt, Seat, Submission
+from games.models import Game, Seat, Submission
 from games.moderation.duties import Duty
 
 COMPUTER = "computer"
@@ -30,9 +29,7 @@ def replace(game: Game, command: Replace) -> Duty:
     def hand_over(submission: Submission) -> None:
         player = User.objects.at(address)
         _vacate(seat, submission, staying=player)
-        seat.player, seat.resigned_at = player, None
-        seat.save(update_fields=["player", "resigned_at"])
-        seat.prompts.filter(closed_at=None).update(stage=Prompt.Stage.OPEN, deadline=timing.new_deadline(seat))
+        ledger.reseat(seat, player)
         letters.brief(seat, "You have a seat", f"You now play {seat} in {game}. {timing.pace_of(game)}")
 
     return f"There is a new player for {seat}. The seat's standing orders are dropped.", hand_over
@@ -49,10 +46,7 @@ def _give_to_the_computer(seat: Seat) -> Duty:
 
 
 def _vacate(seat: Seat, submission: Submission, staying: User | None = None) -> None:
-    now, leaving = timezone.now(), [player for player in seat.players if player != staying and not seat.is_computer]
-    seat.teammates.clear()
-    seat.reply_addresses.filter(revoked_at=None).update(revoked_at=now)
-    seat.absences.filter(ends_at__gt=now).update(ends_at=now)
+    leaving = [player for player in seat.players if player != staying and not seat.is_computer]
     seat.standing_orders.create(submission=submission, plans=plain(Plans()))
     letters.bid_farewell(seat, leaving, submission.ruling.reason)
 
