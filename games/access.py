@@ -10,7 +10,6 @@ from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from adjudicator.edition import Edition
-from adjudicator.editions import edition_named
 from games.models import Game, Prompt, Seat, Submission
 
 
@@ -52,7 +51,7 @@ class Visit:
 
     @property
     def edition(self) -> Edition:
-        return edition_named(self.game.edition)
+        return self.game.edition_in_play
 
     @cached_property
     def seats(self) -> list[Seat]:

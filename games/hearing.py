@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from adjudicator.dice import KeyedDice
-from adjudicator.editions import edition_named
 from adjudicator.errors import Refusal, Remark
 from adjudicator.judge import judge
 from adjudicator.orders.reader import Script, read_script
@@ -61,7 +60,7 @@ def _hear_default(submission: Submission, prompt: Prompt | None) -> Finding:
 
 
 def _read(submission: Submission, text: str) -> Script:
-    vocabulary = edition_named(submission.game.edition).vocabulary
+    vocabulary = submission.game.edition_in_play.vocabulary
     return read_script(text, vocabulary, mailed=submission.mailed, answering=submission.is_answer)
 
 
@@ -142,7 +141,7 @@ def _misdirection(submission: Submission, prompt: Prompt | None) -> str | None:
 
 
 def _hear_standing(submission: Submission, script: Script) -> Finding:
-    if faults := [*script.faults, *clause_faults(script, edition_named(submission.game.edition))]:
+    if faults := [*script.faults, *clause_faults(script, submission.game.edition_in_play)]:
         refusal = ["These standing orders were refused, and nothing has changed.", "", "Errors", *quote(faults, script)]
         return Finding(Status.REJECTED, "\n".join(refusal))
     told = [

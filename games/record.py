@@ -3,7 +3,6 @@
 from collections import defaultdict
 
 from adjudicator import RULES_VERSION
-from adjudicator.editions import edition_named
 from adjudicator.exchange import checked
 from adjudicator.names import Power
 from adjudicator.orders.types import Amendment
@@ -54,7 +53,7 @@ def _recorded(turn: Turn, plays: list[Play]) -> RecordedTurn:
         commitment=turn.commitment,
         key=turn.key.hex() if is_over else None,
         rules=plays[0].rules_version if plays else RULES_VERSION,
-        board=plays[0].board_hash if plays else edition_named(turn.game.edition).data_hash,
+        board=plays[0].board_hash if plays else turn.game.edition_in_play.data_hash,
         submissions=ledger.submissions_of(plays) if is_over else so_far(ledger.progress_of(turn, plays)),
         rolls=ledger.rolls_of(plays),
         answers=ledger.answers_of(plays),

@@ -4,7 +4,6 @@ import re
 
 from django.template.loader import render_to_string
 
-from adjudicator.editions import edition_named
 from adjudicator.errors import Refusal
 from adjudicator.preview import described_odds
 from adjudicator.report import survey
@@ -38,7 +37,7 @@ def odds(seat: Seat, command: Command) -> str:
     sides = re.split(r"(?i) (?:vs?\.?|versus|against) ", command.argument)
     if len(sides) != 2:
         raise Refusal("The odds need an attacker and a defender.", "odds 3 inf, 1 tank vs 2 inf")
-    chances, on_land = described_odds(edition_named(seat.game.edition), *sides)
+    chances, on_land = described_odds(seat.game.edition_in_play, *sides)
     rows = {"The attacker survives": chances.attacker_survives, "The defender survives": chances.defender_survives}
     if on_land:
         rows["The attacker captures"] = chances.attacker_captures

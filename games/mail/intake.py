@@ -12,7 +12,6 @@ from django.conf import settings
 from django.db import DatabaseError, InterfaceError, transaction
 
 from accounts.models import User, canonical
-from adjudicator.editions import edition_named
 from adjudicator.errors import Unusable
 from games import referee
 from games.mail import bounces, headers, notices
@@ -149,7 +148,7 @@ def _accept(message: Message, address: ReplyAddress, player: User | None) -> Ver
 
 
 def _read(message: Message, address: ReplyAddress) -> Reading:
-    seat, edition = address.seat, edition_named(address.seat.game.edition)
+    seat, edition = address.seat, address.seat.game.edition_in_play
     if seat.is_chair:
         return read_moderators_mail(message, edition)
     answering = address.prompt is not None and address.prompt.asks(seat)

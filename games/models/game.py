@@ -1,6 +1,7 @@
 """A game, its seats and turns, and what it waits for."""
 
 import secrets
+from functools import cached_property
 from typing import ClassVar
 
 from django.conf import settings
@@ -10,6 +11,9 @@ from django.utils import timezone
 
 from accounts.models import User
 from adjudicator.dice import turn_key
+from adjudicator.edition import Edition
+from adjudicator.editions import edition_named
+from adjudicator.exchange import read_position
 from adjudicator.wording import series
 
 COMPUTER_ADDRESS = "computer@adjudicator.invalid"  # no mail can reach it, so nobody can sign in with it
@@ -49,6 +53,12 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @cached_property
+    def edition_in_play(self) -> Edition:
+        """With the club's own board and house rules, which its positions carry."""
+        is_customised = self.start.get("board") or self.start.get("house_rules")
+        return read_position(self.start).edition if is_customised else edition_named(self.edition)
 
     @property
     def open_prompt(self) -> "Prompt | None":

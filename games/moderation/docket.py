@@ -3,7 +3,6 @@
 from typing import Any
 
 from accounts.models import User
-from adjudicator.editions import edition_named
 from adjudicator.exchange import checked
 from adjudicator.moderation.docket import Docket
 from adjudicator.names import Power
@@ -17,7 +16,7 @@ from games.record import record_of
 
 def docket_of(game: Game, before: Submission | None = None) -> Docket:
     """`before` is the moderator's submission, which cannot have meant orders that came after it."""
-    refused, vocabulary = last_refused(game, before), edition_named(game.edition).vocabulary
+    refused, vocabulary = last_refused(game, before), game.edition_in_play.vocabulary
     script = read_script(read_commands(refused.text).orders, vocabulary, mailed=refused.mailed) if refused else None
     return Docket(
         record=record_of(game),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from adjudicator.editions import edition_named
 from adjudicator.events import BattleEnded
 from adjudicator.units import Stacks
 from games import ledger
@@ -18,7 +17,7 @@ def recent_battles(game: Game) -> Iterator[tuple[Turn, str, str]]:
 
 
 def _forces(game: Game, stacks: Stacks) -> str:
-    units = edition_named(game.edition).units
+    units = game.edition_in_play.units
     forces = (
         f"{power}: " + ", ".join(units[stack.unit].counted(stack.count) for stack in stacks if stack.power == power)
         for power in dict.fromkeys(stack.power for stack in stacks)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from accounts.models import User
-from adjudicator.editions import edition_named
 from adjudicator.errors import Refusal, Remark
 from adjudicator.moderation import commands
 from adjudicator.moderation.commands import Refused, Request
@@ -101,7 +100,7 @@ def _subject(game: Game, command: object) -> object:
 
 def _awaited(game: Game, author: User | None, request: Request, outcome: Outcome) -> list[str]:
     """A deputy was chosen by the moderator, and so is bound by the moderator's seats too."""
-    edition, prompt = edition_named(game.edition), game.open_prompt
+    edition, prompt = game.edition_in_play, game.open_prompt
     seats = [seat for seat in game.seats.filter(resigned_at=None) if not seat.is_computer]
     own = [seat for seat in seats if {author, game.moderator} & {*seat.players}]
     skips_unfairly = (

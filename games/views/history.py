@@ -8,7 +8,6 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from adjudicator.editions import edition_named
 from adjudicator.exchange import read_position
 from adjudicator.names import Power
 from adjudicator.position import Position
@@ -43,7 +42,7 @@ def position_after(game: Game, number: int) -> Position:
 
 
 def _narrator(turn: Turn) -> Narrator:
-    return Narrator(edition_named(turn.game.edition), Power(turn.power))
+    return Narrator(turn.game.edition_in_play, Power(turn.power))
 
 
 def headlines_of(turn: Turn, plays: Sequence[Play]) -> list[str]:
