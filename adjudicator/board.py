@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from adjudicator.names import Domain, Kind, Power, Space, alphabetical
 
 UNREACHABLE = 10_000
 _MOST_REMEMBERED = 2_000
+_LARGEST_ISLAND = 3  # territories
 
 
 class Place(Struct, frozen=True, forbid_unknown_fields=True):
@@ -27,6 +29,9 @@ class Place(Struct, frozen=True, forbid_unknown_fields=True):
     aligned: Power | None = None
     colony_of: Space | None = None
     base: Space | None = None  # the territory whose naval base is in this zone
+    desert: bool = False
+    overflyable: bool = False  # although it is impassable
+    convoy: Power | None = None  # that loses this zone's value while an enemy is in it
     aliases: tuple[str, ...] = ()
     setup: dict[Power, dict[Kind, int]] = {}
 
@@ -40,10 +45,29 @@ class Canal(Struct, frozen=True, forbid_unknown_fields=True):
     needs: tuple[Space, ...]
 
 
+class Layout(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The tables of a board file."""
+
+    spaces: dict[Space, Place]
+    canals: tuple[Canal, ...] = ()
+    regions: dict[str, frozenset[Space]] = {}
+    straits: tuple[frozenset[Space], ...] = ()  # pairs of territories that big guns fire across
+
+    def board(self) -> "Board":
+        return Board(self.spaces, self.canals, self.regions, self.straits)
+
+
 class Board:
     """Spaces, and each one's neighbours, are kept in alphabetical order."""
 
-    def __init__(self, places: Mapping[Space, Place], canals: Iterable[Canal] = ()) -> None:
+    def __init__(
+        self,
+        places: Mapping[Space, Place],
+        canals: Iterable[Canal] = (),
+        regions: Mapping[str, frozenset[Space]] | None = None,
+        straits: Iterable[frozenset[Space]] = (),
+    ) -> None:
+        self.regions, self.straits = dict(regions or {}), frozenset(straits)
         self.places = {
             space: replace(places[space], neighbours=tuple(sorted(places[space].neighbours, key=alphabetical)))
             for space in sorted(places, key=alphabetical)
@@ -65,6 +89,13 @@ class Board:
     def is_island(self, space: Space) -> bool:
         neighbours = self.places[space].neighbours
         return not self.is_sea(space) and len(neighbours) == 1 and self.is_sea(neighbours[0])
+
+    @cached_property
+    def islands(self) -> frozenset[Space]:
+        """In the wide sense: the territories of each land mass that is too small to be a continent."""
+        land = (space for space, place in self.places.items() if place.admits("land"))
+        coasts = (space for space in land if self.zones_beside(space))
+        return frozenset(space for space in coasts if len(self.distances(space, "land")) <= _LARGEST_ISLAND)
 
     def zones_beside(self, space: Space) -> list[Space]:
         return [there for there in self.places[space].neighbours if self.places[there].sea]
@@ -94,4 +125,4 @@ class Board:
         for pair in links:
             for here, there in (pair, pair[::-1]):
                 places[here] = replace(places[here], neighbours=tuple({*places[here].neighbours, there}))
-        return Board(places, self.canals.values())
+        return Board(places, self.canals.values(), self.regions, self.straits)

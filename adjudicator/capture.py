@@ -8,7 +8,11 @@ from adjudicator.turn import Turn
 
 def capture(turn: Turn, territory: Space, captor: Power | None = None) -> None:
     """By the power to play, unless another is named."""
-    captor, place = captor or turn.power, turn.board[territory]
+    (turn.edition.procedure.capture or take_control)(turn, territory, captor or turn.power)
+
+
+def take_control(turn: Turn, territory: Space, captor: Power) -> None:
+    place = turn.board[territory]
     if captor == turn.power:
         turn.captured.add(territory)
     if territory in turn.unviolated_neutrals():
@@ -49,5 +53,5 @@ def hand_over(turn: Turn, territory: Space, power: Power | None, rule: str) -> N
     turn.control[territory] = power
     for piece in turn.pieces[territory]:
         if power and (piece.type.domain == "structure" or (piece.is_spoils and turn.rules.at_war(power, piece.power))):
-            piece.power, piece.type = power, turn.rules.unit(power, piece.type.name)
+            turn.give(piece, power)
             piece.stopped = "A gun cannot move in the turn in which it is captured."

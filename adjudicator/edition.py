@@ -2,8 +2,8 @@
 
 import hashlib
 import tomllib
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, Self
 import msgspec
 
 from adjudicator import league
-from adjudicator.board import Board, Canal, Place
+from adjudicator.board import Board, Layout
 from adjudicator.effects import Effect, Point
 from adjudicator.errors import Unusable
-from adjudicator.names import Kind, Power, Space
+from adjudicator.names import NEUTRAL, Kind, Power, Space
 from adjudicator.orders.names import Vocabulary
 from adjudicator.units import UnitType
 from adjudicator.wording import quoted, series
@@ -24,8 +24,13 @@ if TYPE_CHECKING:
     from adjudicator.battle.chances import LandOdds
     from adjudicator.factories import Mobilisation
     from adjudicator.movement.paths import Passage
+    from adjudicator.orders.types import Special
     from adjudicator.phases.phase import Phase
+    from adjudicator.pieces import Piece
     from adjudicator.position import Position
+    from adjudicator.rulebook.book import Rulebook
+    from adjudicator.rulebook.rule import Token
+    from adjudicator.turn import Turn
 
 Step = Callable[["Battle"], None]
 Options = dict[str, str | bool]
@@ -36,13 +41,11 @@ class Nation(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     aliases: tuple[str, ...] = ()
 
 
-class _Tables(msgspec.Struct, forbid_unknown_fields=True):
+class _Tables(Layout, frozen=True, kw_only=True):
     name: str
     title: str
     powers: dict[Power, Nation]
-    units: dict[Kind, dict[str, Any]]
-    spaces: dict[Space, Place]
-    canals: tuple[Canal, ...] = ()
+    units: dict[Kind, dict[str, Any]] = {}
     always: tuple[Effect, ...] = ()
     options: dict[str, dict[str, tuple[Effect, ...]]] = {}
     effects: dict[str, tuple[Effect, ...]] = {}
@@ -60,6 +63,14 @@ class Procedure:
     standings: Callable[["Position"], list[str]]  # how near each side is to winning, in words
     optional_steps: tuple[Step, ...] = ()  # those that an effect may add, by name
     land_odds: "LandOdds | None" = None  # where a land battle is not fought to the end
+    capture: Callable[["Turn", Space, Power], None] | None = None  # where it is not the usual one
+    # Set by a rulebook
+    outfit: Callable[["Turn", Iterable["Piece"]], None] | None = None
+    special: Callable[["Turn", "Special"], None] | None = None
+
+    @property
+    def phase_names(self) -> list[str]:
+        return [phase.name for phase in self.phases]
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +85,9 @@ class Edition:
     always: tuple[Effect, ...]
     procedure: Procedure
     data_hash: str
+    rulebook: "Rulebook | None" = None  # its rules that are written as data
+    plain: "Edition | None" = None  # as it is without them
+    custom: Mapping[str, Any] = field(default_factory=dict)  # a club's `board` and `house_rules`, as JSON
 
     @classmethod
     def load(cls, folder: Path, procedure: Procedure) -> Self:
@@ -84,7 +98,7 @@ class Edition:
             title=tables.title,
             powers=tables.powers,
             units={kind: msgspec.convert(row | {"name": kind}, UnitType) for kind, row in tables.units.items()},
-            board=Board(tables.spaces, tables.canals),
+            board=tables.board(),
             options=tables.options,
             effects=tables.effects,
             always=tables.always,
@@ -92,12 +106,27 @@ class Edition:
             data_hash=hashlib.sha256((rules + board).encode()).hexdigest(),
         )
 
+    def customised(
+        self, board: Mapping[str, Any] | None = None, house_rules: Mapping[str, Any] | None = None
+    ) -> "Edition":
+        """With a club's own board or house rules. Raises Unusable."""
+        if not board and not house_rules:
+            return self
+        from adjudicator.rulebook.binding import customised  # which the printed games never load
+
+        return customised(self, board, house_rules)
+
+    @property
+    def tokens(self) -> Mapping[str, "Token"]:
+        return self.rulebook.tokens if self.rulebook else {}
+
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(
             spaces={space: place.aliases for space, place in self.board.places.items()},
             powers={power: nation.aliases for power, nation in self.powers.items()},
             units=self.units.values(),
+            rulebook=self.rulebook,
         )
 
     @cached_property
@@ -106,7 +135,7 @@ class Edition:
 
     @cached_property
     def sides(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(nation.side for nation in self.powers.values()))
+        return tuple(dict.fromkeys(nation.side for nation in self.powers.values() if nation.side != NEUTRAL))
 
     @cached_property
     def all_options(self) -> Mapping[str, Mapping[str, tuple[Effect, ...]]]:

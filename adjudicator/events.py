@@ -175,6 +175,13 @@ class Proclaimed(Event, frozen=True):
     news: str
 
 
+class Noted(Event, frozen=True):
+    """What a rule written as data did."""
+
+    news: str
+    space: Space | None = None
+
+
 class Collected(Event, frozen=True):
     ipcs: int
     treasury: int
@@ -208,6 +215,7 @@ AnyEvent = (
     | Mended
     | Disbanded
     | Proclaimed
+    | Noted
     | Collected
     | Won
 )

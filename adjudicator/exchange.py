@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from adjudicator.dice import Roll
 from adjudicator.editions import edition_named
 from adjudicator.errors import Unusable
+from adjudicator.marks import Mark
 from adjudicator.names import Kind, Power, Space
 from adjudicator.orders.names import Name, Names, Vocabulary
 from adjudicator.orders.types import Submission
@@ -68,9 +69,14 @@ class _Position(Struct, kw_only=True):
     links: tuple[tuple[Space, Space], ...] = ()
     timed_effects: tuple[TimedEffect, ...] = ()
     bids: dict[Power, Natural] = {}
+    advantages: dict[Power, tuple[str, ...]] = {}
+    sides: dict[Power, str] = {}
+    marks: tuple[Mark, ...] = ()
+    board: Json = {}
+    house_rules: Json = {}
 
 
-_ONLY_IF_SET = ("held", "relations", "links", "timed_effects", "bids")
+_ALWAYS_WRITTEN = _Position.__struct_fields__[: _Position.__struct_fields__.index("held")]
 
 
 def checked(data: object, shape: type[T]) -> T:
@@ -99,7 +105,7 @@ def checked_file(data: object, shape: type[T], noun: str, version: int) -> T:
 
 def read_position(data: object) -> Position:
     raw = checked_file(data, _Position, "position", FORMAT)
-    edition = edition_named(str(raw.edition))
+    edition = edition_named(str(raw.edition)).customised(raw.board, raw.house_rules)
     board = edition.board
     _respell(raw, edition.vocabulary)
     units: defaultdict[Space, list[Stack]] = defaultdict(list)
@@ -131,6 +137,9 @@ def read_position(data: object) -> Position:
         timed_effects=raw.timed_effects,
         bids=raw.bids,
         winner=raw.winner,
+        advantages=raw.advantages,
+        sides=raw.sides,
+        marks=raw.marks,
     )
     check_names(position)
     check_pairs(position)
@@ -181,8 +190,12 @@ def write_position(position: Position) -> Json:
         links=position.links,
         timed_effects=position.timed_effects,
         bids=dict(position.bids),
+        advantages=dict(position.advantages),
+        sides=dict(position.sides),
+        marks=position.marks,
+        **edition.custom,
     )
-    return {key: value for key, value in plain(raw).items() if value or key not in _ONLY_IF_SET}
+    return {key: value for key, value in plain(raw).items() if value or key in _ALWAYS_WRITTEN}
 
 
 def _entry(space: Space, stack: Stack) -> _Entry:

@@ -113,7 +113,8 @@ def _judge_orders(
     elif script.ending is None and not after_combat:
         until = combat  # such a draft may be meant for `roll`, so it owes no placements
 
-    if script.ending and any(phase.rolls_first and its for phase, its in zip(turn.phases, orders, strict=True)):
+    ahead = list(zip(turn.phases, orders, strict=True))[turn.phases_played :]
+    if script.ending and any(phase.rolls_first and (its or turn.edition.rulebook) for phase, its in ahead):
         # Its dice come before the purchases and combat moves, which must be checked before any die.
         trial, _ = _begin(progress, script, standing, waived, rehearsal=True)
         play(trial, orders, until or combat)

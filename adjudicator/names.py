@@ -11,6 +11,8 @@ Kind = NewType("Kind", str)
 Domain = Literal["land", "sea", "air", "structure"]
 Role = Literal["attacker", "defender"]
 
+NEUTRAL = "Neutral"  # the side of a power that has yet to join one
+
 
 @lru_cache(maxsize=4096)
 def alphabetical(name: str) -> str:

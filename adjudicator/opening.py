@@ -46,6 +46,7 @@ def opening(edition: Edition, options: Mapping[str, str | bool] | None = None) -
             for space, place in edition.board.places.items()
             for power, units in place.setup.items()
             for kind, count in units.items()
+            if power in edition.powers  # a minor neutral's army is raised only when it enters the war
         }
     )
     for effect in Rules(bare).effects(Point.SETUP):

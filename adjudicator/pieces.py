@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from adjudicator.names import Power, Space
+from adjudicator.traits import Trait
 from adjudicator.units import Ability, Stack, Stacks, UnitType, merged
 
 
@@ -66,6 +67,9 @@ class Piece:
 
     def can(self, ability: Ability) -> bool:
         return ability in self.type.abilities
+
+    def has(self, trait: Trait) -> bool:
+        return trait in self.type.traits
 
 
 def stacks(pieces: Iterable[Piece], *, with_damage: bool = True) -> Stacks:

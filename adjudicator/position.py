@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from adjudicator.edition import Edition, Options
+from adjudicator.marks import Mark
 from adjudicator.names import Kind, Power, Space
 from adjudicator.units import Stacks
 
@@ -45,6 +46,9 @@ class Position(Struct, frozen=True, kw_only=True):
     timed_effects: tuple[TimedEffect, ...] = ()
     bids: Mapping[Power, int] = {}  # IPCs still to be turned into units, before the first round
     winner: str | None = None
+    advantages: Mapping[Power, tuple[str, ...]] = {}  # the ids of the optional rules that each holds
+    sides: Mapping[Power, str] = {}  # only what differs from the edition's table
+    marks: tuple[Mark, ...] = ()
 
     @property
     def is_bid(self) -> bool:
@@ -54,6 +58,9 @@ class Position(Struct, frozen=True, kw_only=True):
     @property
     def turn_name(self) -> str:
         return f"{self.round}/{self.power}" + ("/bid" if self.is_bid else "")
+
+    def side(self, power: Power) -> str:
+        return self.sides.get(power) or self.edition.powers[power].side
 
     def controller(self, space: Space) -> Power | None:
         return self.control.get(space, self.edition.board[space].owner)

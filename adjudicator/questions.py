@@ -122,7 +122,7 @@ def by_plans(standing: Mapping[Power, Plans], log: Iterable[Answer] = (), *, may
         plan, dilemma = question.plan(attack, standing), question.dilemma
         if may_ask and (plan.ask == "always" or (plan.ask == "once" and (question.space, question.power) not in asked)):
             raise Asked(question)
-        planned = any(getattr(plan, clause) is not None for clause in dilemma.clauses)
+        planned = not plan.by_name().keys().isdisjoint(dilemma.clauses)
         return Answer(*question.id, dilemma.follow(plan), "plan" if planned else "default")
 
     return decide
@@ -151,7 +151,7 @@ def reply(question: Question, written: Plan | None, attack: Plans, standing: Map
     if written == Plan():
         choice = dilemma.follow(question.plan(attack, standing))
     elif (written == Plan(retreat=Retreat(())) and dilemma.can_fight_on) or (
-        written and written.clauses().keys() <= set(dilemma.clauses)
+        written and written.by_name().keys() <= set(dilemma.clauses)
     ):
         choice = (dilemma.answered or dilemma.follow)(written)
     else:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from adjudicator.edition import Step
 from adjudicator.effects import UNIT_POINTS, Effect, Point
-from adjudicator.names import Kind, Power, Space
+from adjudicator.names import NEUTRAL, Kind, Power, Space
 from adjudicator.position import Position, Stance
 from adjudicator.units import UnitType
 
@@ -16,10 +16,11 @@ class Rules:
         self.board = edition.board.with_links(position.links) if position.links else edition.board
         self._units: dict[tuple[Power, Kind], UnitType] = {}
 
+        self._sides = {power: position.side(power) for power in edition.powers}
         self._stances: dict[tuple[Power | None, Power | None], Stance] = {
-            (one, other): "alliance" if ours.side == theirs.side else "war"
-            for one, ours in edition.powers.items()
-            for other, theirs in edition.powers.items()
+            (one, other): "alliance" if one == other or ours == theirs != NEUTRAL else "war"
+            for one, ours in self._sides.items()
+            for other, theirs in self._sides.items()
         }
         for relation in position.relations:
             one, other = relation.powers
@@ -38,6 +39,9 @@ class Rules:
         for timed in position.timed_effects:
             if position.round <= timed.last_round:
                 self._grant(edition.effects[timed.name], timed.power)
+        self.holders = edition.rulebook.holders(position) if edition.rulebook else {}
+        for effects, holder in edition.rulebook.values(self.holders) if edition.rulebook else ():
+            self._grant(effects, holder)
 
         out = {power for power in edition.powers if not self.in_the_war(power)}
         self._stances |= {pair: "peace" for pair, stance in self._stances.items() if stance == "war" and out & {*pair}}
@@ -48,7 +52,10 @@ class Rules:
                 self._effects[effect.point].append((effect, effect.power or holder))
 
     def in_the_war(self, power: Power) -> bool:
-        return bool(self.value(Point.IN_THE_WAR, 1, power=power))
+        return self._sides[power] != NEUTRAL and bool(self.value(Point.IN_THE_WAR, 1, power=power))
+
+    def side(self, power: Power) -> str:
+        return self._sides[power]
 
     def at_war(self, one: Power | None, other: Power | None) -> bool:
         return self._stances.get((one, other)) == "war"
@@ -72,7 +79,7 @@ class Rules:
     ) -> int:
         """`base`, adjusted by each effect at this point whose conditions hold."""
         if power:
-            side = self.edition.powers[power].side
+            side = self._sides[power]
         for effect, holder in self._effects[point]:
             conditions = ((holder, power), (effect.side, side), (effect.unit, unit), (effect.space, space))
             if all(wanted in (None, given) for wanted, given in conditions):

@@ -15,7 +15,7 @@ from adjudicator.position import Position
 from adjudicator.units import Stack, Stacks
 from adjudicator.wording import quoted, sentence
 
-_SPACE_FIELDS = {"space", "origin", "destination", "via", "target", "to", "land", "zone"}
+_SPACE_FIELDS = {"space", "origin", "destination", "via", "spaces", "target", "to", "land", "zone"}
 _POWER_FIELDS = {"host", "owner", "claim", "power"}
 
 
@@ -54,7 +54,13 @@ def check_names(position: Position) -> None:
         effects + [each.name for each in position.timed_effects],
         edition.effects,
     )
-    _check("side", [position.winner], edition.sides)
+    _check("side", [position.winner, *position.sides.values()], edition.sides)
+    _check("power", [*position.advantages, *position.sides, *(mark.power for mark in position.marks)], edition.powers)
+    _check("space", [mark.space for mark in position.marks], edition.board.places)
+    held = [name for names in position.advantages.values() for name in names]
+    _check("advantage", held, edition.rulebook.rules if edition.rulebook else ())
+    if edition.rulebook:
+        _check("token", [token for stack in stacks for token in stack.tokens], edition.tokens)
 
 
 def check_pairs(position: Position) -> None:
@@ -86,8 +92,9 @@ def check_stacks(edition: Edition, space: Space, stacks: Stacks) -> None:
         for fault in _faults(edition, space, stack):
             raise Unusable(f"In {space}: {fault}")
     for unit in edition.units.values():
-        if unit.domain == "structure" and sum(stack.count for stack in stacks if stack.unit == unit.name) > 1:
-            raise Unusable(f"In {space}: a territory holds one {unit.name}.")
+        if unit.domain == "structure" and sum(stack.count for stack in stacks if stack.unit == unit.name) > unit.most:
+            most = unit.counted(unit.most) if unit.most > 1 else f"one {unit.name}"
+            raise Unusable(f"In {space}: a territory holds {most}.")
 
 
 def _faults(edition: Edition, space: Space, stack: Stack) -> Iterator[str]:
@@ -95,6 +102,8 @@ def _faults(edition: Edition, space: Space, stack: Stack) -> Iterator[str]:
     if not edition.board[space].admits(unit.domain):
         afloat = unit.domain == "land" and edition.board.is_sea(space)
         yield f"{unit.many} cannot be there." + (' List them as a transport\'s "cargo".' if afloat else "")
+    if edition.rulebook:
+        return  # how much a unit can bear or carry then depends on the rules in force
     if unit.domain != "structure" and stack.damage >= unit.hits:
         yield f"a {unit.name} with {stack.damage} damage would be destroyed."
     cargo = [(edition.units[each.unit], each.count) for each in stack.cargo]

@@ -1,10 +1,11 @@
 """A position set out as pieces, which a turn moves about and then packs up again."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from adjudicator.marks import Marks
 from adjudicator.names import Kind, Power, Space
 from adjudicator.pieces import Piece, stacks
 from adjudicator.position import Position
@@ -21,8 +22,7 @@ class Table:
         self.edition = start.edition
         self.board = self.rules.board
         self.power = start.power
-        self.allies = {power for power in self.edition.powers if self.rules.allied(self.power, power)}
-        self.foes = {power for power in self.edition.powers if self.rules.at_war(self.power, power)}
+        self.take_sides()
         self.treasury = dict(start.treasury)
         self.control = start.controllers()
         self.held: Counter[Kind] = Counter(start.held.get(self.power, {}))
@@ -30,6 +30,9 @@ class Table:
         self.flags = list(start.flags)
         self.mobilized = list(start.mobilized)
         self.winner = start.winner
+        self.advantages, self.sides = dict(start.advantages), dict(start.sides)
+        self.relations, self.links = list(start.relations), list(start.links)
+        self.marks = Marks(start.marks)
         self.pieces: defaultdict[Space, list[Piece]] = defaultdict(list)
         for space in self.board.places:
             if space in start.units:
@@ -37,6 +40,10 @@ class Table:
                 if self.board.is_sea(space):
                     self._seat_guests(space)
         self.hostile_at_start = {space for space in self.board.places if self.is_hostile(space)}
+
+    def take_sides(self) -> None:
+        self.allies = {power for power in self.edition.powers if self.rules.allied(self.power, power)}
+        self.foes = {power for power in self.edition.powers if self.rules.at_war(self.power, power)}
 
     def _set_out(self, units: Stacks, space: Space) -> list[Piece]:
         return [self.new_piece(stack, space) for stack in units for _ in range(stack.count)]
@@ -104,11 +111,18 @@ class Table:
 
     def renew_rules(self) -> None:
         """After a technology or a flag is gained, which takes effect at once."""
-        self.rules = Rules(replace(self.start, technologies=self.technologies, flags=tuple(self.flags)))
-        for pieces in self.pieces.values():
-            for piece in pieces:
-                for unit in (piece, *piece.cargo):
-                    unit.type = self.rules.unit(unit.power, unit.type.name)
+        self.rules = Rules(self._settled())
+        self.outfit([piece for pieces in self.pieces.values() for piece in pieces])
+
+    def outfit(self, pieces: Iterable[Piece]) -> None:
+        """Give them, and their cargo, the types that the rules now make of them."""
+        for piece in pieces:
+            for unit in (piece, *piece.cargo):
+                unit.type = self.rules.unit(unit.power, unit.type.name)
+
+    def give(self, piece: Piece, power: Power) -> None:
+        piece.power = power
+        self.outfit([piece])
 
     def put(self, piece: Piece, space: Space) -> None:
         """Stand a piece, with its cargo, in a space."""
@@ -126,16 +140,27 @@ class Table:
         (piece.ship.cargo if piece.ship else self.pieces[piece.space]).remove(piece)
         piece.ship = None
 
+    def _settled(self) -> Position:
+        """The start, with all that the rules in force depend on as it is now."""
+        return replace(
+            self.start,
+            technologies=dict(self.technologies),
+            flags=tuple(self.flags),
+            advantages=dict(self.advantages),
+            sides=dict(self.sides),
+            relations=tuple(self.relations),
+            links=tuple(self.links),
+            marks=tuple(self.marks),
+        )
+
     def position(self) -> Position:
         held = {**self.start.held, self.power: dict(+self.held)}
         return replace(
-            self.start,
+            self._settled(),
             treasury=dict(self.treasury),
             control={space: power for space, power in self.control.items() if power != self.board[space].owner},
             units={space: stacks(pieces) for space, pieces in self.pieces.items() if pieces},
             held={power: units for power, units in held.items() if units},
-            technologies=dict(self.technologies),
-            flags=tuple(self.flags),
             mobilized=tuple(self.mobilized),
             winner=self.winner,
         )

@@ -1,9 +1,9 @@
 """One power's turn in progress: the table, what has been declared, and the log of what happened."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -18,13 +18,17 @@ from adjudicator.pieces import Piece
 from adjudicator.position import Position
 from adjudicator.questions import Answer, Asked, CallForDice, Choice, Decide, Question, QuestionId, WantedRoll, by_plans
 from adjudicator.table import Table
+from adjudicator.units import Stack
 
 if TYPE_CHECKING:
     from adjudicator.phases.phase import Phase
 
+Notes = TypeVar("Notes")
+
 
 class Turn(Table):
     def __init__(self, start: Position, dice: Dice, decide: Decide) -> None:
+        self._notes: dict[type, Any] | None = None  # until it is set out
         super().__init__(start)
         self.dice, self.decide = dice, decide
         self.phases = self.edition.procedure.phases
@@ -48,6 +52,36 @@ class Turn(Table):
         self.answers: list[Answer] = []
         self._rolled: Counter[str] = Counter()
         self.begin_submission()
+        self._notes = {}
+        if self.edition.rulebook:
+            self.outfit([piece for pieces in self.pieces.values() for piece in pieces])
+
+    def notes(self, kind: type[Notes]) -> Notes:
+        """What one mechanism remembers during this turn, in a class of its own."""
+        assert self._notes is not None
+        if kind not in self._notes:
+            self._notes[kind] = kind()
+        notes: Notes = self._notes[kind]
+        return notes
+
+    def outfit(self, pieces: Iterable[Piece]) -> None:
+        if by_rulebook := self.edition.procedure.outfit:
+            by_rulebook(self, pieces)
+        else:
+            super().outfit(pieces)
+
+    def new_piece(self, like: Stack, space: Space) -> Piece:
+        piece = super().new_piece(like, space)
+        if self._notes is not None:
+            self.outfit([piece])
+        return piece
+
+    def renew_rules(self) -> None:
+        """Under a rulebook, wars and borders change in the middle of a turn too."""
+        super().renew_rules()
+        if self.edition.rulebook:
+            self.board = self.rules.board
+            self.take_sides()
 
     def begin_submission(self, guest_bans: tuple[GuestBan, ...] = (), *, rehearsal: bool = False) -> None:
         self.guest_bans = guest_bans

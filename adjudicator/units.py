@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from msgspec import Struct
 
 from adjudicator.names import Domain, Kind, Power, Role
+from adjudicator.traits import Figure, Trait
 
 
 class Ability(StrEnum):
@@ -61,9 +62,20 @@ class UnitType:
     abilities: frozenset[Ability] = frozenset()
     plural: str = ""
     aliases: tuple[str, ...] = ()
+    # For rules written as data
+    most: int = 1  # of a structure, in one territory
+    classes: frozenset[str] = frozenset()  # by which they name several kinds at once
+    traits: frozenset[Trait] = frozenset()
+    figures: dict[Figure, int] = field(default_factory=dict)
+    tokens: tuple[str, ...] = ()  # that made this row of the plain one
+    fights_by: tuple[str, ...] = ()  # the advantages that changed how it fights
+    moves_by: tuple[str, ...] = ()  # and how far it moves
 
     def can(self, ability: Ability) -> bool:
         return ability in self.abilities
+
+    def has(self, trait: Trait) -> bool:
+        return trait in self.traits
 
     def value(self, role: Role) -> int:
         return self.attack if role == "attacker" else self.defence
@@ -73,7 +85,7 @@ class UnitType:
         return self.plural or f"{self.name}s"
 
     def counted(self, count: int) -> str:
-        return f"{count} {self.name if count == 1 else self.many}"
+        return " ".join([str(count), *self.tokens, self.name if count == 1 else self.many])
 
 
 class Stack(Struct, frozen=True, order=True, omit_defaults=True):

@@ -1,6 +1,8 @@
 """Positions written as the rule cases write them: `{"sz5": "Germany: 1 transport [1 tank]; Japan: 1 submarine"}`."""
 
 import re
+from copy import deepcopy
+from functools import cache
 
 from adjudicator.editions import edition_named
 from adjudicator.exchange import read_position, write_position
@@ -8,7 +10,7 @@ from adjudicator.judge import Progress
 from adjudicator.match import Match
 from adjudicator.opening import opening
 
-STACK = re.compile(r"(\d+) ([\w-]+)(?: \((\d+) damage\))?(?: \[(.*)\])?")
+STACK = re.compile(r"(\d+) ([\w -]+?)(?: \((\d+) damage\))?(?: \[(.*)\])?")
 
 
 def _split(text, separator):
@@ -22,17 +24,24 @@ def entries(text, power=None):
         owner, listing = named.groups() if named else (power, group)
         for item in _split(listing, ","):
             count, unit, damage, cargo = STACK.fullmatch(item).groups()
-            entry = {"power": owner, "unit": unit, "count": int(count)}
+            *tokens, unit = unit.split()
+            entry = {"power": owner, "unit": unit, "count": int(count)} | ({"tokens": sorted(tokens)} if tokens else {})
             entry |= {"damage": int(damage)} if damage else {}
             found.append(entry | ({"cargo": entries(cargo, owner)} if cargo else {}))
     return found
 
 
+@cache
+def _opening(edition):
+    return write_position(opening(edition_named(edition)))
+
+
 def position_data(power, units=None, *, edition="1942", setup="empty", treasury=None, **rest):
     """The JSON of a position. `rest` holds its other keys, such as `control` and `options`."""
-    data = write_position(opening(edition_named(edition)))
+    data = deepcopy(_opening(edition))
+    data.pop("agenda", None)  # a case that is about the turns before play lists them itself
     if setup == "empty":
-        data |= {"units": [], "treasury": {}}
+        data |= {"units": [], "treasury": {}, "relations": [], "marks": []}
     units = units or {}
     data["units"] = [entry for entry in data["units"] if entry["space"] not in units]
     data["units"] += [{"space": space, **entry} for space, text in units.items() for entry in entries(text)]

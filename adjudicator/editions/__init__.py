@@ -6,7 +6,7 @@ from adjudicator.edition import Edition
 from adjudicator.errors import Unusable
 from adjudicator.wording import quoted, series
 
-FOLDERS = {"classic": "classic", "1942": "aa1942", "1914": "aa1914"}
+FOLDERS = {"classic": "classic", "1942": "aa1942", "1914": "aa1914", "north-quabbin": "north_quabbin"}
 
 
 def edition_named(name: str) -> Edition:

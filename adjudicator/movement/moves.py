@@ -12,7 +12,7 @@ from adjudicator.events import Manner, Moved
 from adjudicator.movement import transports
 from adjudicator.movement.paths import Path, check_range, find_path, travel
 from adjudicator.movement.selection import matching, shortage, spelt_out, take_travellers, unit_of
-from adjudicator.orders.types import Escort, Journey, Load, Move, Pick, Raid, Unload
+from adjudicator.orders.types import Escort, Journey, Load, Move, Pick, Raid, Special, Unload
 from adjudicator.orders.writing import write_units
 from adjudicator.pieces import Piece, stacks
 from adjudicator.turn import Turn
@@ -20,7 +20,11 @@ from adjudicator.units import Ability, UnitType
 from adjudicator.wording import sentence
 
 
-def obey(turn: Turn, order: Move | Load | Unload | Raid | Escort) -> None:
+def obey(turn: Turn, order: Move | Load | Unload | Raid | Escort | Special) -> None:
+    if isinstance(order, Special):
+        assert turn.edition.procedure.special
+        turn.edition.procedure.special(turn, order)
+        return
     try:
         if isinstance(order, Move):
             _move(turn, order)
@@ -103,8 +107,9 @@ def _go(turn: Turn, order: Journey, picks: Iterable[Pick], manner: Manner) -> li
 
 def _path_for(turn: Turn, order: Journey, pick: Pick) -> Path | None:
     """None where an open count finds its way barred today, which is no error."""
-    unit = unit_of(turn, pick)
-    if not pick.is_open and pick.count and not matching(pick, turn.mine(order.origin)):
+    present = matching(pick, turn.mine(order.origin))
+    unit = max((piece.type for piece in present), key=lambda unit: unit.move, default=unit_of(turn, pick))
+    if not pick.is_open and pick.count and not present:
         raise shortage(turn, pick, 0, where=f"in {order.origin}", order=order)
     check_range(turn, unit, order)
     try:

@@ -27,13 +27,16 @@ def spelt_out(picks: Picks, kinds: Iterable[Kind]) -> list[Pick]:
 
 
 def matching(pick: Pick, pieces: Iterable[Piece]) -> list[Piece]:
-    return [
+    """Those with the fewest tokens first."""
+    found = [
         piece
         for piece in pieces
         if piece.type.name == pick.unit
         and pick.damaged in (None, piece.damage > 0)
         and (pick.cargo is None or _carries(piece, pick.cargo))
+        and (pick.tokens is None or ({*pick.tokens} <= {*piece.tokens} if pick.tokens else not piece.tokens))
     ]
+    return sorted(found, key=lambda piece: len(piece.tokens))
 
 
 def _carries(ship: Piece, cargo: Picks) -> bool:

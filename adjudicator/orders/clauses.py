@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from adjudicator.errors import Refusal
 from adjudicator.limits import MAX_COUNT
 from adjudicator.orders.names import Vocabulary
-from adjudicator.orders.plans import Dive, Loss, Plan, Retreat, Trigger
+from adjudicator.orders.plans import Dive, Loss, Plan, Reaction, Retreat, Trigger
+from adjudicator.orders.specials import fill_in, shapes_like
 from adjudicator.orders.text import NUMBER, read_count
 from adjudicator.orders.unit_lists import unmarked_items
 from adjudicator.wording import quoted
@@ -145,10 +146,22 @@ def read_answer(text: str, vocabulary: Vocabulary) -> Plan:
     return read_plan(text, vocabulary)
 
 
+def _reaction(text: str, vocabulary: Vocabulary) -> Reaction | None:
+    for name, form in vocabulary.clause_forms:
+        if text.lower() == f"never {form.opening}":
+            return Reaction(name, None, text.lower())
+    filled = fill_in(text, vocabulary.clause_forms, vocabulary)
+    return Reaction(*filled) if filled else None
+
+
 def _read_clause(text: str, vocabulary: Vocabulary) -> Plan:
+    if reaction := _reaction(text, vocabulary):
+        return Plan(reactions=(reaction,))
     for pattern, read in _CLAUSES.items():
         if clause := re.fullmatch(pattern, text, re.I):
             return read(clause, vocabulary)
+    if shapes := shapes_like(text, vocabulary.clause_forms):
+        raise Refusal(f"This clause is written {shapes}.")
     raise Refusal(
         f'{quoted(text)} is not a clause of a plan. Clauses are joined by ";", and read like '
         '"lose infantry, tank", "keep 1 land unit", "retreat to Russia after round 2" or "submerge".'
@@ -161,7 +174,7 @@ def combined(earlier: Plan, later: Plan) -> Plan:
     if first and second and first.when and second.when and len({first.to, second.to} - {None}) < 2:
         later = replace(later, retreat=Retreat(first.when + second.when, first.to or second.to))
         earlier = replace(earlier, retreat=None)
-    for name, clause in later.clauses().items():
-        if earlier.clauses().get(name, clause) != clause:
+    for name, clause in later.by_name().items():
+        if earlier.by_name().get(name, clause) != clause:
             raise Refusal(f'There are two different "{name}" clauses for the same battle. Keep one.')
     return later.over(earlier)

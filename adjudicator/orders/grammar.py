@@ -13,6 +13,7 @@ from adjudicator.orders.chat import is_chat
 from adjudicator.orders.clauses import FIRST_WORD, read_plan
 from adjudicator.orders.dialects import own_sums, units_then_space
 from adjudicator.orders.names import Vocabulary
+from adjudicator.orders.specials import fill_in, shapes_like
 from adjudicator.orders.text import NUMBER, bare, read_count
 from adjudicator.orders.unit_lists import has_counted_unit, read_units
 from adjudicator.wording import quoted
@@ -160,6 +161,8 @@ def _first_word(text: str) -> tuple[str, str]:
 
 def read_orders(text: str, words: Vocabulary) -> list[Line]:
     """More than one only for a purchase that the player has added up part by part."""
+    if filled := fill_in(text, words.order_forms, words):
+        return [order.Special(*filled)]
     verb, rest = _first_word(text)
     if verb != "buy":
         return [read_order(text, words)]
@@ -174,6 +177,8 @@ def read_order(text: str, words: Vocabulary) -> Line:
     try:
         return VERBS[verb].read(rest, words) if verb in VERBS else _bare_move(text, words)
     except Malformed:
+        if shapes := shapes_like(text, words.order_forms):
+            raise Refusal(f"This order is written {shapes}.") from None
         if verb in VERBS:
             raise Refusal(f'This order is written "{VERBS[verb].shape}".') from None
         raise Refusal(_not_an_order(verb, text, words)) from None
@@ -181,6 +186,8 @@ def read_order(text: str, words: Vocabulary) -> Line:
 
 def _bare_move(text: str, words: Vocabulary) -> Line:
     verb, _ = _first_word(text)
+    if shapes_like(text, words.order_forms):
+        raise Malformed
     counts = re.match(rf"(?i)(all|up|everything|(un)?damaged|{NUMBER})\b", text)
     if verb and not (counts or words.units.exact(verb.removesuffix("x"))) and _nearest_verb(verb):
         raise Malformed
@@ -239,7 +246,7 @@ def looks_like_order(text: str, words: Vocabulary) -> bool:
     verb, rest = _first_word(text)
     if _PLAN_OR_CONDITION.search(text):
         return True
-    if verb in VERBS and verb not in _COMMON_WORDS:
+    if (verb in VERBS and verb not in _COMMON_WORDS) or any(form.opens(text) for _, form in words.order_forms):
         return not is_chat(_first_word(written)[1], words)
     names_a_unit = any(map(words.units.exact, re.findall(r"\w+", text)[:3]))
     if (names_a_unit or not verb) and re.search(r"(?i) from .+ to ", text):

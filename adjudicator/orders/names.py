@@ -5,12 +5,15 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from adjudicator.errors import Ambiguous, Refusal
 from adjudicator.names import Kind, Power, Space, alphabetical
 from adjudicator.units import UnitType
 from adjudicator.wording import quoted, series
+
+if TYPE_CHECKING:
+    from adjudicator.rulebook.book import Rulebook
 
 Name = TypeVar("Name", bound=str)
 
@@ -133,11 +136,34 @@ class Vocabulary:
         spaces: Mapping[Space, Iterable[str]],
         powers: Mapping[Power, Iterable[str]],
         units: Iterable[UnitType],
+        rulebook: "Rulebook | None" = None,
     ) -> None:
+        self.unit_table = {unit.name: unit for unit in units}
         self.spaces = Names("space", spaces)
         self.powers = Names("power", powers)
         spellings: dict[Kind, list[str]] = {
             unit.name: [unit.many, *unit.aliases, *(f"{name}s" for name in (unit.name, *unit.aliases))]
-            for unit in units
+            for unit in self.unit_table.values()
         }
         self.units = Names("unit", spellings, short_forms=False)
+
+        # What rules written as data add to the language
+        tokens, rules = (rulebook.tokens, rulebook.rules.values()) if rulebook else ({}, ())
+        self.bearers = {name: token.on for name, token in tokens.items()}
+        plurals = {
+            name: [*each.aliases, *(f"{one}s" for one in (name, *each.aliases))] for name, each in tokens.items()
+        }
+        self.tokens = Names("token", plurals, short_forms=False)
+        self.technologies = Names("technology", {rule.technology: [rule.name] for rule in rules if rule.technology})
+        self.rules = Names("rule", {rule.name: [rule.id] for rule in rules}, short_forms=False)
+        self.order_forms = rulebook.order_forms if rulebook else ()
+        self.clause_forms = rulebook.clause_forms if rulebook else ()
+        aliases = {alias: name for name, others in (*spellings.items(), *plurals.items()) for alias in others}
+        self._numbered = {alias.lower(): name for alias, name in aliases.items() if re.search("[0-9]", alias)}
+
+    def unnumbered(self, units: str) -> str:
+        """With a name such as I-400 respelt, so that its number is not taken for a count."""
+        if not self._numbered:
+            return units
+        names = rf"(?i)\b(?:{'|'.join(map(re.escape, self._numbered))})\b"
+        return re.sub(names, lambda found: self._numbered.get(found[0].lower(), found[0]), units)

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from adjudicator.names import Kind, Power, Space
+from adjudicator.orders.terms import Terms
 
 
 class Clause(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -39,6 +40,14 @@ class Dive(Clause, frozen=True):
     to: Space | None = None
 
 
+class Reaction(Clause, frozen=True):
+    """A clause that a rule written as data gives the shape of."""
+
+    name: str
+    terms: Terms | None  # None is `never`
+    text: str  # in the referee's spelling
+
+
 class Plan(Clause, frozen=True):
     lose: tuple[Loss, ...] | None = None
     keep: int | None = None
@@ -50,13 +59,28 @@ class Plan(Clause, frozen=True):
     claim: Power | None = None
     guests: bool | None = None
     ask: Literal["always", "once", "never"] | None = None
+    reactions: tuple[Reaction, ...] | None = None
 
     def clauses(self) -> dict[str, Any]:
         return {name: clause for name, clause in asdict(self).items() if clause is not None}
 
+    def by_name(self) -> dict[str, Any]:
+        """As `clauses`, with each reaction under its own name."""
+        plain = {name: clause for name, clause in self.clauses().items() if name != "reactions"}
+        return plain | {each.name: each for each in self.reactions or ()}
+
+    def reaction(self, name: str) -> Reaction | None:
+        return next((each for each in self.reactions or () if each.name == name), None)
+
     def over(self, general: "Plan") -> "Plan":
         """This plan, with `general` supplying the clauses that it lacks."""
-        return replace(general, **self.clauses())
+        clauses = self.clauses()
+        if self.reactions and general.reactions:
+            clauses["reactions"] = (
+                *(each for each in general.reactions if not self.reaction(each.name)),
+                *self.reactions,
+            )
+        return replace(general, **clauses)
 
 
 class Plans(Clause, frozen=True):

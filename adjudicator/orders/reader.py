@@ -13,7 +13,7 @@ from adjudicator.orders.grammar import Line, looks_like_order, read_condition, r
 from adjudicator.orders.names import Vocabulary
 from adjudicator.orders.plans import Plan
 from adjudicator.orders.text import bare, clean, split_lines
-from adjudicator.orders.types import Condition, Defend, Ending, Land, Load, Move, Place, TurnOrder, Unload
+from adjudicator.orders.types import Condition, Defend, Ending, Land, Load, Move, Place, Special, TurnOrder, Unload
 from adjudicator.wording import series
 
 _ENDINGS: dict[str, Ending] = {"done": "done", "roll": "roll"}
@@ -187,7 +187,9 @@ class _Reader:
         elif text.lower().startswith("if "):
             raise Refusal("A condition ends with a colon.", "if captured SPACE: ORDER")
         orders = [order for plain in translate(text, listing, self.words) for order in read_orders(plain, self.words)]
-        if conditional and not all(isinstance(order, Move | Load | Unload | Land | Place) for order in orders):
+        if conditional and not all(
+            isinstance(order, Move | Load | Unload | Land | Place | Special) for order in orders
+        ):
             raise Refusal("Only a noncombat move or a placement can have a condition.")
         return [replace(order, line=number, section=self.section, condition=condition) for order in orders]
 

@@ -2,41 +2,17 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from adjudicator.limits import MAX_COUNT
-from adjudicator.names import Kind, Power, Space
+from adjudicator.names import Power, Space
 from adjudicator.orders.plans import Plan
+from adjudicator.orders.terms import Count as Count
+from adjudicator.orders.terms import Pick as Pick
+from adjudicator.orders.terms import Picks as Picks
+from adjudicator.orders.terms import Stored as Stored
+from adjudicator.orders.terms import Terms
 
 Ending = Literal["done", "roll"]
-Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
-
-
-class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
-
-
-class Pick(Stored, frozen=True):
-    """Some units of one kind. `all` is `all but 0`, and a `unit` of None is every kind."""
-
-    unit: Kind | None
-    count: Count
-    mode: Literal["exactly", "all but", "up to"] = "exactly"
-    cargo: "tuple[Pick, ...] | None" = None
-    owner: Power | None = None  # of cargo
-    damaged: bool | None = None
-
-    @property
-    def is_open(self) -> bool:
-        return self.mode != "exactly"
-
-    def comes_to(self, available: int) -> int:
-        if self.mode == "all but":
-            return max(available - self.count, 0)
-        return min(available, self.count) if self.mode == "up to" else self.count
-
-
-Picks = tuple[Pick, ...]
 
 
 class Condition(Stored, frozen=True):
@@ -133,6 +109,14 @@ class Hold(Order, frozen=True):
     units: Picks
 
 
+class Special(Order, frozen=True):
+    """An order that a rule written as data gives the shape of."""
+
+    name: str
+    terms: Terms
+    text: str  # in the referee's spelling
+
+
 class BattlePlan(Order, frozen=True, tag="plan"):
     """The attacker's plan for one space, or for every battle."""
 
@@ -165,6 +149,7 @@ TurnOrder = (
     | Place
     | Hold
     | BattlePlan
+    | Special
 )
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from adjudicator.errors import Refusal
+from adjudicator.names import Kind
 from adjudicator.orders.names import Vocabulary
 from adjudicator.orders.text import NUMBER, read_count
 from adjudicator.orders.types import Pick, Picks
@@ -30,6 +31,7 @@ _COUNTED = re.compile(
 
 
 def read_units(text: str, vocabulary: Vocabulary) -> Picks:
+    text = vocabulary.unnumbered(text)
     if thousands := re.search(r"\b[0-9]{1,3}(?:[,.' ][0-9]{3})+(?![0-9])", text):
         read_count(re.sub("[^0-9]", "", thousands[0]))
     if re.search("[0-9],[0-9]", text):
@@ -61,13 +63,31 @@ def _read_item(text: str, vocabulary: Vocabulary) -> Pick:
         mode = "up to"
     elif written and not (written == "all" and number):  # `all 3 tanks` is those three
         mode = "all but"
+    unit, tokens = read_kind(item["name"], vocabulary)
     return Pick(
-        unit=vocabulary.units.read(item["name"]),
+        unit=unit,
+        tokens=tokens,
         count=read_count(number) if number else int(written != "all"),
         mode=mode,
         cargo=None if item["cargo"] is None else _read_cargo(item["cargo"], vocabulary),
         damaged=item["state"].lower() == "damaged " if item["state"] else None,
     )
+
+
+def read_kind(text: str, vocabulary: Vocabulary) -> tuple[Kind, tuple[str, ...] | None]:
+    """A unit and the tokens before it, as in `ace fighter`, `plain infantry`, or `marines` alone."""
+    words, tokens = text.split(), list[str]()
+    if vocabulary.bearers and len(words) > 1 and words[0].lower() == "plain":
+        return vocabulary.units.read(" ".join(words[1:])), ()
+    while vocabulary.bearers and words and not vocabulary.units.exact(" ".join(words)):
+        starts = ((cut, vocabulary.tokens.exact(" ".join(words[:cut]))) for cut in range(min(len(words), 5), 0, -1))
+        cut, token = next((start for start in starts if start[1]), (0, None))
+        if not token:
+            break
+        tokens, words = [*tokens, token], words[cut:]
+    if not tokens:
+        return vocabulary.units.read(text), None
+    return vocabulary.units.read(" ".join(words)) if words else vocabulary.bearers[tokens[-1]], tuple(sorted(tokens))
 
 
 def _read_cargo(text: str, vocabulary: Vocabulary) -> Picks:
@@ -85,4 +105,5 @@ def _read_cargo(text: str, vocabulary: Vocabulary) -> Picks:
 
 def has_counted_unit(text: str, vocabulary: Vocabulary) -> bool:
     found = _COUNTED.findall(text)
-    return any(vocabulary.units.exact(name) for one, two, before in found for name in (one, one + two, before) if name)
+    names = (name for one, two, before in found for name in (one, one + two, before) if name)
+    return any(vocabulary.units.exact(name) or vocabulary.tokens.exact(name) for name in names)

@@ -1,30 +1,36 @@
 """Orders back into the order language, for echoes and suggestions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from adjudicator.edition import Edition
 from adjudicator.limits import MAX_COUNT
-from adjudicator.names import alphabetical
+from adjudicator.names import Kind, alphabetical
 from adjudicator.orders.plans import Dive, Loss, Plan, Plans, Retreat, Trigger
 from adjudicator.orders.types import BattlePlan, Defend, Journey, Load, Pick
+from adjudicator.units import UnitType
 from adjudicator.wording import counted
 
 
 def write_units(picks: Iterable[Pick], edition: Edition) -> str:
-    return ", ".join(_pick(pick, edition) for pick in picks)
+    return write_picks(picks, edition.units)
 
 
-def _pick(pick: Pick, edition: Edition) -> str:
+def write_picks(picks: Iterable[Pick], table: Mapping[Kind, UnitType]) -> str:
+    return ", ".join(_pick(pick, table) for pick in picks)
+
+
+def _pick(pick: Pick, table: Mapping[Kind, UnitType]) -> str:
     if pick.unit is None:
         return "all units"
-    unit = edition.units[pick.unit]
+    unit = table[pick.unit]
     count = {"exactly": f"{pick.count}", "up to": f"up to {pick.count}", "all but": f"all but {pick.count}"}
     words = [
         f"{pick.owner}:" if pick.owner else "",
         count[pick.mode].removesuffix(" but 0"),
         {True: "damaged", False: "undamaged", None: ""}[pick.damaged],
+        "" if pick.tokens is None else " ".join(pick.tokens) or "plain",
         unit.name if pick.count == 1 else unit.many,
-        "" if pick.cargo is None else f"[{'; '.join(_pick(item, edition) for item in pick.cargo)}]",
+        "" if pick.cargo is None else f"[{'; '.join(_pick(item, table) for item in pick.cargo)}]",
     ]
     return " ".join(filter(None, words))
 
@@ -65,6 +71,7 @@ def _clauses(plan: Plan) -> Iterator[str]:
         yield f"claim for {plan.claim}"
     if plan.guests is not None:
         yield "accept guests" if plan.guests else "refuse guests"
+    yield from (reaction.text for reaction in plan.reactions or ())
     if plan.ask:
         yield {"always": "ask", "once": "ask once", "never": "never ask"}[plan.ask]
 

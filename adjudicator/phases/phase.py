@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from adjudicator.errors import Refusal
-from adjudicator.orders.types import TurnOrder
+from adjudicator.orders.types import Special, TurnOrder
 from adjudicator.turn import Turn
 from adjudicator.wording import series
 
@@ -21,12 +21,16 @@ class Phase:
     attacks: bool = False  # whether its moves may start battles
     pauses: bool = False  # whether `roll` stops after it
     rolls_first: bool = False  # its dice come before the other orders, and `roll` stops after it if it is alone
+    specials: frozenset[str] = frozenset()  # the names of the special orders that it takes
+
+    def accepts(self, order: TurnOrder) -> bool:
+        return order.name in self.specials if isinstance(order, Special) else isinstance(order, self.takes)
 
 
 def phase_of(order: TurnOrder, phases: Sequence[Phase], played: int) -> int:
     """The index of the phase that takes an order, in a turn that has `played` phases behind it."""
-    verb = type(order).__name__.lower()
-    takers = [index for index, phase in enumerate(phases) if isinstance(order, phase.takes)]
+    verb = order.name if isinstance(order, Special) else type(order).__name__.lower()
+    takers = [index for index, phase in enumerate(phases) if phase.accepts(order)]
     if not takers:
         raise Refusal(f'This edition has no "{verb}" order.')
     sections = {phase.heading: index for index, phase in enumerate(phases) if phase.heading}

@@ -82,7 +82,7 @@ class Narrator:
                 return f"Repaired {self.units(units)} in {space}"
             case event.Disbanded(space, units):
                 return f"{self.units(units)} in {space} left the board ({happened.rule})"
-            case event.Proclaimed(_, news):
+            case event.Proclaimed(_, news) | event.Noted(news):
                 return news
             case event.Won(side, reason):
                 return f"The {side} won the game with {reason}"

@@ -1,0 +1,40 @@
+"""The combat phase, and the steps of a battle."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from adjudicator.battle import steps
+from adjudicator.battle.bombardment import bombardment
+from adjudicator.battle.retreat import press_or_retreat
+from adjudicator.edition import Step
+from adjudicator.effects import Point
+from adjudicator.orders.types import BattlePlan
+from adjudicator.phases import combat
+from adjudicator.rulebook.force import happen
+from adjudicator.rulebook.moments import Moment
+from adjudicator.turn import Turn
+
+
+def _combat(turn: Turn, orders: Sequence[BattlePlan]) -> None:
+    front = combat.prepare(turn, orders)
+    happen(turn, Moment.ATTACKS_DECLARED)
+    combat.conduct(turn, front)
+
+
+COMBAT = replace(combat.COMBAT, play=_combat)
+
+STEPS: dict[Point, tuple[Step, ...]] = {
+    Point.RAID: (),
+    Point.BATTLE_OPENING: (
+        bombardment,
+        # Then the guns that fire at aircraft
+        steps.antiaircraft_fire,
+    ),
+    Point.BATTLE_ROUND: (
+        steps.surprise_strike,
+        steps.general_fire,
+        # Then those who leave
+        press_or_retreat,
+    ),
+    Point.BATTLE_CLOSE: (),
+}

@@ -1,0 +1,115 @@
+"""Orders and clauses that are given as data, by their shape: `persuade {space} [with {number} (die|dice)]`."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from adjudicator.errors import Unusable
+from adjudicator.orders.names import Vocabulary
+from adjudicator.orders.terms import Terms
+from adjudicator.orders.text import NUMBER, read_count
+from adjudicator.orders.unit_lists import read_units
+from adjudicator.orders.writing import write_picks
+from adjudicator.wording import quoted, series
+
+
+def _spaces(text: str, words: Vocabulary) -> tuple[str, ...]:
+    return tuple(words.spaces.read(name) for name in re.split(r",? and |,", text))
+
+
+class Blank(NamedTuple):
+    read: Callable[[str, Vocabulary], Any]
+    shown: str
+
+
+BLANKS: Mapping[str, Blank] = {
+    "units": Blank(read_units, "UNITS"),
+    "others": Blank(read_units, "UNITS"),
+    "unit": Blank(lambda text, words: words.units.read(text), "UNIT"),
+    "token": Blank(lambda text, words: words.tokens.read(text), "TOKEN"),
+    "space": Blank(lambda text, words: words.spaces.read(text), "SPACE"),
+    "origin": Blank(lambda text, words: words.spaces.read(text), "SPACE"),
+    "via": Blank(_spaces, "SPACES"),
+    "destination": Blank(lambda text, words: words.spaces.read(text), "SPACE"),
+    "spaces": Blank(_spaces, "SPACES"),
+    "power": Blank(lambda text, words: words.powers.read(text), "POWER"),
+    "number": Blank(lambda text, _: read_count(text), "N"),
+    "technology": Blank(lambda text, words: words.technologies.read(text), "TECHNOLOGY"),
+    "rule": Blank(lambda text, words: words.rules.read(text), "RULE"),
+}
+_GROUPS = re.compile(r"\[([^\[\]]+)\]|([^\[\]]+)")
+_PARTS = re.compile(r"\{\w*\}|\([^()]+\)|[^\s{}()]+")
+
+
+class Form:
+    """Square brackets are optional, round ones a choice of words, and curly ones a blank."""
+
+    def __init__(self, shape: str) -> None:
+        self.shape = shape
+        groups = ((bool(optional), _PARTS.findall(optional or plain)) for optional, plain in _GROUPS.findall(shape))
+        self._groups = [(optional, parts) for optional, parts in groups if parts]
+        self._check()
+        self.opening = re.split(r" ?[\[{(]", shape)[0].lower()
+        self.shown = re.sub(r"\{(\w+)\}", lambda blank: BLANKS[blank[1]].shown, shape)
+        self._pattern = "".join(self._patterns())
+
+    def _check(self) -> None:
+        blanks = [part[1:-1] for _, parts in self._groups for part in parts if part[0] == "{"]
+        if not re.match(r"[A-Za-z]+( |$)", self.shape):
+            raise Unusable(f"The shape {quoted(self.shape)} must start with a word.")
+        if not set(blanks) <= BLANKS.keys() or len(set(blanks)) < len(blanks):
+            raise Unusable(f"The shape {quoted(self.shape)} may have each of these blanks once: {series(BLANKS)}.")
+
+    def _patterns(self) -> Iterator[str]:
+        for optional, parts in self._groups:
+            pattern = "".join(map(_pattern, parts))
+            yield f"(?:{pattern})?" if optional else pattern
+
+    def opens(self, text: str) -> bool:
+        return f"{_loose(text)} ".startswith(f"{_loose(self.opening)} ")
+
+    def read(self, text: str, words: Vocabulary) -> Terms | None:
+        """None if the text has another shape. Raises Refusal for a blank that is wrongly filled."""
+        found = re.fullmatch(self._pattern, f" {text}", re.I)
+        if not found:
+            return None
+        named = found.re.groupindex
+        chosen = (word for index, word in enumerate(found.groups(), 1) if word and index not in named.values())
+        blanks = {name: BLANKS[name].read(found[name], words) for name in named if found[name]}
+        return Terms(**blanks, words=tuple(word.lower() for word in chosen))
+
+    def write(self, terms: Terms, words: Vocabulary) -> str:
+        """In the referee's own spelling."""
+        written: list[str] = []
+        for optional, parts in self._groups:
+            filled = [_filled(part, terms, words) for part in parts]
+            if not optional or (all(filled) and filled != parts):
+                written += filled
+        return " ".join(written)
+
+
+def _loose(text: str) -> str:
+    return text.lower().replace("-", " ")
+
+
+def _pattern(part: str) -> str:
+    if part[0] == "{":
+        return f" (?P<{part[1:-1]}>{NUMBER if part == '{number}' else '.+?'})"
+    if part[0] == "(":
+        return f" ({'|'.join(map(re.escape, part[1:-1].split('|')))})"
+    return "[ -]" + re.escape(part).replace(r"\-", "[ -]")
+
+
+def _filled(part: str, terms: Terms, words: Vocabulary) -> str:
+    if part[0] == "(":
+        return next((word for word in part[1:-1].split("|") if word.lower() in terms.words), "")
+    if part[0] != "{":
+        return part
+    value = getattr(terms, part[1:-1])
+    if part in ("{units}", "{others}"):
+        return write_picks(value, words.unit_table)
+    return ", ".join(value) if isinstance(value, tuple) else "" if value is None else str(value)
+
+
+form_of = cache(Form)

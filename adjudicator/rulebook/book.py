@@ -1,0 +1,78 @@
+"""All the rules of an edition that are written as data, sorted for the questions that the engine asks."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from adjudicator.board import Board
+from adjudicator.effects import Effect
+from adjudicator.names import Power
+from adjudicator.orders.specials import Forms
+from adjudicator.position import Position
+from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.rule import Offer, Rule, Shaped
+
+Status = Literal["enforced", "needs-board", "moderator"]
+
+
+class Entry(NamedTuple):
+    rule: Rule
+    effect: Mechanism
+    token: str | None  # that bears it
+
+
+class Rulebook:
+    def __init__(self, rules: Iterable[Rule], board: Board, tables: Mapping[str, Any]) -> None:
+        self.rules = {rule.id: rule for rule in rules}
+        self.tables = tables  # as they were written, for house rules to be `like`
+        self.missing = {
+            rule.id: missing
+            for rule in self.rules.values()
+            if (missing := [name for name in rule.needs if name not in board.places and not board.regions.get(name)])
+        }
+        self.active = [rule for rule in self.rules.values() if rule.id not in self.missing]
+        self.technologies = {rule.technology: rule for rule in self.rules.values() if rule.technology}
+        self.tokens = {name: token for rule in self.rules.values() for name, token in rule.tokens.items()}
+        self.entries: defaultdict[type[Mechanism] | str, list[Entry]] = defaultdict(list)  # by class, or by moment
+        self.offers: defaultdict[str, list[tuple[Rule, Offer]]] = defaultdict(list)
+        for rule in self.active:
+            borne = [Entry(rule, effect, name) for name, token in rule.tokens.items() for effect in token.effects]
+            for entry in [*(Entry(rule, effect, None) for effect in rule.effects), *borne]:
+                moment = entry.effect.at if isinstance(entry.effect, Action) else None
+                self.entries[moment or type(entry.effect)].append(entry)
+            for offer in rule.orders:
+                self.offers[offer.stored_as].append((rule, offer))
+        self.order_forms = _forms(offer for rule in self.rules.values() for offer in rule.orders)
+        self.clause_forms = _forms(clause for rule in self.rules.values() for clause in rule.clauses)
+
+    def status(self, rule: Rule) -> Status:
+        return "moderator" if rule.moderator else "needs-board" if rule.id in self.missing else "enforced"
+
+    def holders(self, position: Position) -> dict[str, list[Power]]:
+        """By rule, in turn order, and twice if it is held twice. A rule that binds everyone is not listed."""
+        holders: defaultdict[str, list[Power]] = defaultdict(list)
+        for power in position.edition.powers:
+            known = (self.technologies.get(name) for name in position.technologies.get(power, ()))
+            for rule_id in (*position.advantages.get(power, ()), *(rule.id for rule in known if rule)):
+                holders[rule_id].append(power)
+        for rule in self.active:
+            if rule.is_held:
+                holders.setdefault(rule.id, [])
+            elif rule.power:
+                holders[rule.id] = [rule.power]
+        return dict(holders)
+
+    def values(self, holders: Mapping[str, Sequence[Power]]) -> Iterator[tuple[tuple[Effect, ...], Power | None]]:
+        for rule in self.active:
+            if rule.values:
+                yield from ((rule.values, holder) for holder in holders.get(rule.id, [None]))
+
+    def named(self, name: str, power: Power) -> Rule:
+        """Several powers may have a rule of one name."""
+        return min((rule for rule in self.rules.values() if rule.name == name), key=lambda rule: rule.power != power)
+
+
+def _forms(shaped: Iterable[Shaped]) -> Forms:
+    """The most particular first, so that `declare war on {power}` is tried before `declare {rule}`."""
+    forms = dict.fromkeys((each.stored_as, each.shape) for each in shaped)
+    return sorted(forms, key=lambda each: -len(each[1].opening))

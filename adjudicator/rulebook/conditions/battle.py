@@ -1,0 +1,52 @@
+"""Conditions on the battle that is being fought. Outside one, none of them holds."""
+
+from adjudicator.names import Role
+from adjudicator.rulebook.condition import condition
+from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.selectors import Units
+
+
+@condition
+def role(scene: Scene, wanted: Role) -> bool:
+    """The subject is the "attacker" or the "defender"."""
+    return scene.side is not None and scene.side.role == wanted
+
+
+@condition
+def until_cycle(scene: Scene, number: int) -> bool:
+    """The battle has not gone past this cycle."""
+    return scene.battle is not None and scene.battle.round <= number
+
+
+@condition
+def from_cycle(scene: Scene, number: int) -> bool:
+    """The battle has come to this cycle."""
+    return scene.battle is not None and scene.battle.round >= number
+
+
+@condition
+def landing(scene: Scene, wanted: bool) -> bool:
+    """Whether the battle is an amphibious assault."""
+    return scene.battle is not None and scene.battle.is_assault == wanted
+
+
+@condition
+def facing(scene: Scene, units: Units) -> bool:
+    """The enemy has such a unit in the battle."""
+    enemies = scene.battle.enemy_of(scene.side).pieces if scene.battle and scene.side else ()
+    return any(units.includes(scene, piece.type) for piece in enemies)
+
+
+@condition
+def alongside(scene: Scene, units: Units) -> bool:
+    """The subject's side has another such unit in the battle."""
+    friends = scene.side.pieces if scene.side else ()
+    return any(units.includes(scene, piece.type) for piece in friends if piece is not scene.piece)
+
+
+@condition
+def won(scene: Scene, wanted: bool) -> bool:
+    """Whether the subject's side alone holds the field."""
+    if not (scene.battle and scene.side):
+        return False
+    return bool(scene.side.pieces and not scene.battle.enemy_of(scene.side).pieces) == wanted

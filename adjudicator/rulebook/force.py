@@ -1,0 +1,89 @@
+"""Which effects are in force: the questions that the engine puts to the rules."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar, Unpack, cast
+
+from adjudicator.marks import Mark, Span
+from adjudicator.names import Power
+from adjudicator.rulebook.book import Entry, Rulebook
+from adjudicator.rulebook.mechanism import Action, Adjustment, Mechanism
+from adjudicator.rulebook.rule import Rule
+from adjudicator.rulebook.scene import Facts, Scene
+from adjudicator.turn import Turn
+
+M = TypeVar("M", bound=Mechanism)
+
+
+def book_of(turn: Turn) -> Rulebook:
+    assert turn.edition.rulebook, "only an edition with a rulebook comes here"
+    return turn.edition.rulebook
+
+
+def holders(turn: Turn, rule: Rule, power: Power) -> Sequence[Power]:
+    """As far as it concerns this power."""
+    return turn.rules.holders.get(rule.id, (power,))
+
+
+def holds(turn: Turn, power: Power, rule_id: str) -> bool:
+    return power in turn.rules.holders.get(rule_id, ())
+
+
+def applying(
+    turn: Turn, entries: Iterable[Entry], power: Power, **facts: Unpack[Facts]
+) -> Iterator[tuple[Mechanism, Scene]]:
+    for rule, effect, token in entries:
+        if token and not _bears(token, facts):
+            continue
+        for holder in (power,) if token else holders(turn, rule, power):
+            scene = Scene(turn, rule, holder, power, **facts)
+            if effect.applies(scene) and (token or rule.holds(scene)):
+                yield effect, scene
+
+
+def _bears(token: str, facts: Facts) -> bool:
+    unit = facts.get("unit")
+    return token in unit.tokens if unit else any(token in piece.tokens for piece in facts.get("pieces", ()))
+
+
+def in_force(
+    turn: Turn, mechanism: type[M], power: Power | None = None, **facts: Unpack[Facts]
+) -> Iterator[tuple[M, Scene]]:
+    """The effects of this kind that bind a power, by default the one to play, in the order of the rules."""
+    entries = book_of(turn).entries.get(mechanism, ())
+    return cast(Iterator[tuple[M, Scene]], applying(turn, entries, power or turn.power, **facts))
+
+
+def first(turn: Turn, mechanism: type[M], power: Power | None = None, **facts: Unpack[Facts]) -> tuple[M, Scene] | None:
+    return next(in_force(turn, mechanism, power, **facts), None)
+
+
+def adjusted(
+    turn: Turn, mechanism: type[Adjustment], value: int, power: Power | None = None, **facts: Unpack[Facts]
+) -> int:
+    for effect, _ in in_force(turn, mechanism, power, **facts):
+        value = effect.adjust(value)
+    return value
+
+
+def happen(turn: Turn, moment: str, power: Power | None = None, **facts: Unpack[Facts]) -> None:
+    """Carry out the actions of this moment, whose subject is by default the power to play."""
+    carry_out(turn, book_of(turn).entries.get(moment, ()), power or turn.power, **facts)
+
+
+def carry_out(turn: Turn, entries: Iterable[Entry], power: Power, **facts: Unpack[Facts]) -> None:
+    for effect, scene in applying(turn, entries, power, **facts):
+        assert isinstance(effect, Action)
+        use = f"{effect.does} at {effect.at}"
+        if not is_spent(scene, use, effect.limit):
+            spend(scene, use, effect.limit, effect.per)
+            effect.act(scene)
+
+
+def is_spent(scene: Scene, use: str, limit: int | None) -> bool:
+    """Uses are counted by marks that bear the rule's id."""
+    return limit is not None and scene.turn.marks.total(scene.rule.id, scene.holder, text=use) >= limit
+
+
+def spend(scene: Scene, use: str, limit: int | None, per: Span) -> None:
+    if limit is not None:
+        scene.turn.marks.add(Mark(scene.rule.id, scene.holder, text=use, lasts=per))

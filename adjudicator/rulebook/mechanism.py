@@ -1,0 +1,97 @@
+"""What every mechanism has. Each is a class in a file of `mechanisms/`, and data names it by `does`."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from msgspec import Struct
+
+from adjudicator.edition import Edition
+from adjudicator.marks import Span
+from adjudicator.rulebook.condition import NO_TESTS, Tests
+from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.selectors import Places, Powers, Units
+
+MECHANISMS: dict[str, type["Mechanism"]] = {}
+OWN = Powers("own")
+
+
+class Conditional(Struct, frozen=True, eq=False, kw_only=True, forbid_unknown_fields=True, rename="kebab"):
+    when: Tests = NO_TESTS  # all of these must hold
+    unless: Tests = NO_TESTS  # and none of these
+
+    def holds(self, scene: Scene) -> bool:
+        return self.when.all_hold(scene) and not self.unless.any_holds(scene)
+
+
+class Mechanism(Conditional, frozen=True, eq=False, kw_only=True):
+    """One that is not an Action only answers the engine, which finds it with `in_force`."""
+
+    does: ClassVar[str]
+
+    whose: Powers = OWN  # the subjects that it binds
+    units: Units | None = None
+    where: Places | None = None
+
+    def __init_subclass__(cls) -> None:
+        if name := vars(cls).get("does"):
+            assert name not in MECHANISMS, f"two mechanisms are called {name}"
+            MECHANISMS[name] = cls
+
+    def faults(self, edition: Edition) -> Iterator[str]:
+        """What it names that the edition lacks. Selectors are checked without this."""
+        return iter(())
+
+    def applies(self, scene: Scene) -> bool:
+        return (
+            self.whose.includes(scene, scene.power)
+            and (self.units is None or self.units.includes(scene, scene.unit))
+            and (self.where is None or self.where.includes(scene, scene.space))
+            and self.holds(scene)
+        )
+
+
+class Adjustment(Mechanism, frozen=True, eq=False, kw_only=True):
+    """Changes one number, which the engine asks for with `adjusted`."""
+
+    set: int | None = None
+    times: int = 1
+    divide: int = 1  # rounding up
+    add: int = 0
+    at_most: int | None = None
+
+    def adjust(self, value: int) -> int:
+        value = -(-(value if self.set is None else self.set) * self.times // self.divide) + self.add
+        return value if self.at_most is None else min(value, self.at_most)
+
+
+class Action(Mechanism, frozen=True, eq=False, kw_only=True):
+    """Happens at a moment, or as part of a special order or another action."""
+
+    at: str | None = None
+    limit: int | None = None  # how often, at its moment
+    per: Span = "game"
+
+    def act(self, scene: Scene) -> None:
+        """For a special order it may raise Refusal, before it changes anything."""
+        raise NotImplementedError
+
+
+class Effects:
+    """Mechanisms, as a field of a rule or of another mechanism."""
+
+    def __init__(self, effects: Iterable[Mechanism] = ()) -> None:
+        self._effects = tuple(effects)
+
+    def __iter__(self) -> Iterator[Mechanism]:
+        return iter(self._effects)
+
+    def __bool__(self) -> bool:
+        return bool(self._effects)
+
+    def act(self, scene: Scene) -> None:
+        for effect in self._effects:
+            if isinstance(effect, Action) and effect.applies(scene):
+                effect.act(scene)
+
+
+NO_EFFECTS = Effects()

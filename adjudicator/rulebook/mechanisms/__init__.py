@@ -1,0 +1,1 @@
+"""The mechanisms that rules may name, one to a file. Every module here is loaded."""

@@ -1,0 +1,41 @@
+"""Coming to hold a technology or an advantage."""
+
+from collections.abc import Iterator
+
+from adjudicator.edition import Edition
+from adjudicator.names import Power
+from adjudicator.rulebook.force import book_of, carry_out
+from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.moments import Moment
+from adjudicator.rulebook.rule import Rule
+from adjudicator.rulebook.scene import Scene
+from adjudicator.turn import Turn
+from adjudicator.wording import quoted
+
+
+class Grant(Action, frozen=True, eq=False, kw_only=True):
+    """The holder gains the rule with this id, unless it has it."""
+
+    does = "grant"
+
+    rule: str
+
+    def faults(self, edition: Edition) -> Iterator[str]:
+        if not (edition.rulebook and self.rule in edition.rulebook.rules):
+            yield f"there is no rule {quoted(self.rule)} to grant"
+
+    def act(self, scene: Scene) -> None:
+        rule = book_of(scene.turn).rules[self.rule]
+        if scene.holder not in scene.turn.rules.holders.get(rule.id, ()):
+            scene.note(f"{scene.holder} gained {rule.name}")
+            gain(scene.turn, scene.holder, rule)
+
+
+def gain(turn: Turn, power: Power, rule: Rule) -> None:
+    """It takes effect at once."""
+    if rule.technology:
+        turn.technologies[power] = tuple(dict.fromkeys((*turn.technologies.get(power, ()), rule.technology)))
+    else:
+        turn.advantages[power] = (*turn.advantages.get(power, ()), rule.id)
+    turn.renew_rules()
+    carry_out(turn, [entry for entry in book_of(turn).entries.get(Moment.GAINED, ()) if entry.rule is rule], power)

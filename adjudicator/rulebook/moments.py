@@ -1,0 +1,27 @@
+"""The moments at which an action can happen. Each concerns one power, its subject."""
+
+from enum import StrEnum
+
+
+class Moment(StrEnum):
+    """Besides these there are `before PHASE` and `after PHASE`, for the power to play."""
+
+    # The sequence of play
+    GAINED = "gained"  # the subject has just come to hold this very rule
+    TURN_START = "turn start"
+    TURN_END = "turn end"
+
+    # Battles: once for each side, whose leader is the subject and whose units are the pieces
+    BATTLE_START = "battle start"
+    CYCLE_START = "cycle start"
+    BATTLE_END = "battle end"
+
+    # Outside battles
+    ATTACKS_DECLARED = "attacks declared"  # combat moves and plans are checked, and no battle is fought yet
+
+    # Territory: the other power is the one that held it, or the one that took it
+    CAPTURE = "capture"
+    LOSS = "loss"
+
+    # Politics
+    WAR = "war"  # once for each of the two

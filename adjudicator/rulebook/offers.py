@@ -1,0 +1,79 @@
+"""Special orders: who may give one, and carrying it out."""
+
+from collections.abc import Iterator
+
+from adjudicator.errors import Refusal
+from adjudicator.orders.terms import Terms
+from adjudicator.orders.types import Special
+from adjudicator.phases.conditions import applies
+from adjudicator.phases.purchase import funds
+from adjudicator.rulebook.force import book_of, holders, is_spent, spend
+from adjudicator.rulebook.rule import Offer, Rule
+from adjudicator.rulebook.scene import Scene
+from adjudicator.turn import Turn
+from adjudicator.wording import counted, sentence, series
+
+_SPANS = {"turn": "a turn", "round": "a round", "game": "in a game"}
+
+
+def _scene(turn: Turn, rule: Rule, terms: Terms) -> Scene:
+    space = terms.space or terms.destination
+    return Scene(turn, rule, turn.power, turn.power, space, terms.power, terms=terms)
+
+
+def _is_held(turn: Turn, rule: Rule) -> bool:
+    return turn.power in holders(turn, rule, turn.power)
+
+
+def _why_closed(scene: Scene, offer: Offer) -> str | None:
+    rule = scene.rule
+    if not (rule.holds(scene) and offer.holds(scene)):
+        return f"{rule.name} does not allow this now. {rule.text}"
+    if offer.limit is not None and is_spent(scene, offer.stored_as, offer.limit):
+        times = "once" if offer.limit == 1 else f"{offer.limit} times"
+        return f"{rule.name} can be used only {times} {_SPANS[offer.per]}."
+    return None
+
+
+def _why_not(scene: Scene, offer: Offer) -> str | None:
+    if reason := _why_closed(scene, offer):
+        return reason
+    if offer.where and not offer.where.includes(scene, scene.space):
+        places = offer.where.listed(scene)
+        some = f" It applies in {series(places[:8])}{' and elsewhere' * (len(places) > 8)}" if places else ""
+        return sentence(sentence(f"{scene.rule.name} does not apply in {scene.space}") + some)
+    if offer.cost > scene.turn.treasury[scene.power]:
+        return f"That costs {counted(offer.cost, 'IPC')} and {funds(scene.turn)}."
+    return None
+
+
+def open_offers(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
+    """The special orders that the power to play could still give this turn, wherever they are aimed."""
+    ahead = {phase.name for phase in turn.phases[turn.phases_played :]}
+    for rule in book_of(turn).active:
+        for offer in rule.orders:
+            if ahead & {*offer.phases} and _is_held(turn, rule) and not _why_closed(_scene(turn, rule, Terms()), offer):
+                yield rule, offer
+
+
+def timing_of(turn: Turn, order: Special) -> str:
+    return next((offer.timing for _, offer in book_of(turn).offers.get(order.name, ())), "first")
+
+
+def obey(turn: Turn, order: Special) -> None:
+    """By the first rule that allows it. Raises Refusal."""
+    if not applies(turn, order):
+        return
+    offers = [each for each in book_of(turn).offers.get(order.name, ()) if turn.phase.name in each[1].phases]
+    if not offers:
+        raise Refusal("This board lacks the places that this order needs.")
+    if not (held := [(rule, offer) for rule, offer in offers if _is_held(turn, rule)]):
+        turn.object(Refusal(f"That order needs {offers[0][0].name}, which {turn.power} does not hold."))
+    scenes = [(_scene(turn, rule, order.terms), offer) for rule, offer in held or offers]
+    scene, offer = next((each for each in scenes if not _why_not(*each)), scenes[0])
+    if reason := _why_not(scene, offer):
+        turn.object(Refusal(reason))
+    if offer.cost:
+        turn.pay(turn.power, offer.cost, scene.rule.id)
+    offer.effects.act(scene)
+    spend(scene, offer.stored_as, offer.limit, offer.per)

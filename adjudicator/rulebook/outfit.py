@@ -1,0 +1,93 @@
+"""Giving each piece the type that the rules in force make of it, so that the rest of the engine need not ask."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from adjudicator.battle.battle import Battle, Side
+from adjudicator.names import Kind, Power
+from adjudicator.pieces import Piece, listing
+from adjudicator.rulebook.book import Entry
+from adjudicator.rulebook.force import applying, book_of, holders
+from adjudicator.rulebook.mechanisms.modifier import Modifier, modified
+from adjudicator.rulebook.scene import Scene
+from adjudicator.rules import Rules
+from adjudicator.turn import Turn
+from adjudicator.units import UnitType
+
+
+class _Shortlists(dict[tuple[Rules, Power, Kind, tuple[str, ...]], list[Entry]]):
+    """The modifiers that could ever bind such a piece."""
+
+
+class _Told(set[tuple[Battle, str, str]]):
+    pass
+
+
+@lru_cache(maxsize=4096)
+def _bearing(unit: UnitType, tokens: tuple[str, ...]) -> UnitType:
+    return replace(unit, tokens=tokens) if tokens else unit
+
+
+def _shortlist(turn: Turn, power: Power, plain: UnitType) -> Sequence[Entry]:
+    shortlists, key = turn.notes(_Shortlists), (turn.rules, power, plain.name, plain.tokens)
+    if key not in shortlists:
+        shortlists[key] = [
+            entry
+            for entry in book_of(turn).entries.get(Modifier, ())
+            if (entry.token in plain.tokens if entry.token else holders(turn, entry.rule, power))
+            if not entry.effect.units or entry.effect.units.includes(Scene(turn, entry.rule, power, power), plain)
+        ]
+    return shortlists[key]
+
+
+def type_of(turn: Turn, piece: Piece, battle: Battle | None = None, side: Side | None = None) -> UnitType:
+    """Outside a battle its place is where it began the turn, so that a base's bonus lasts the whole move."""
+    plain = _bearing(turn.rules.unit(piece.power, piece.type.name), piece.tokens)
+    space = battle.space if battle else piece.home
+    other = battle.enemy_of(side).leader if battle and side else None
+    entries = _shortlist(turn, piece.power, plain)
+    found = applying(
+        turn, entries, piece.power, space=space, other=other, unit=plain, piece=piece, battle=battle, side=side
+    )
+    return modified(plain, tuple((effect, scene.rule) for effect, scene in found))
+
+
+def outfit(turn: Turn, pieces: Iterable[Piece]) -> None:
+    """With their cargo."""
+    known: dict[object, UnitType] = {}
+    for piece in pieces:
+        for unit in (piece, *piece.cargo):
+            alike = unit.power, unit.type.name, unit.tokens, unit.home, unit.damage, unit.fought, unit.ship
+            if alike not in known:
+                known[alike] = type_of(turn, unit)
+            unit.type = known[alike]
+
+
+def dress(battle: Battle) -> None:
+    """As they fight in this cycle. The report is told once of each advantage that changes them."""
+    turn, told = battle.turn, battle.turn.notes(_Told)
+    for side in battle.sides:
+        changed: dict[str, list[Piece]] = {}
+        for piece in [*side.pieces, *(battle.bombarding if side is battle.attacker else battle.guns)]:
+            if piece.damage < piece.type.hits or piece.is_spoils:
+                _change(piece, type_of(turn, piece, battle, side))
+                for rule_id in piece.type.fights_by:
+                    changed.setdefault(rule_id, []).append(piece)
+        for rule_id, pieces in changed.items():
+            if (battle, side.role, rule_id) not in told:
+                told.add((battle, side.role, rule_id))
+                scene = Scene(turn, book_of(turn).rules[rule_id], side.leader, side.leader, battle.space)
+                scene.note(f"applies to the {side.role}'s {listing(pieces)}")
+
+
+def undress(battle: Battle) -> None:
+    for piece in (*battle.bombarding, *battle.guns, *(p for s in battle.sides for p in (*s.pieces, *s.withdrawn))):
+        _change(piece, type_of(battle.turn, piece))
+
+
+def _change(piece: Piece, unit: UnitType) -> None:
+    """A survivor does not die of losing its extra hit."""
+    piece.type = unit
+    if unit.domain != "structure":
+        piece.damage = min(piece.damage, unit.hits - 1)

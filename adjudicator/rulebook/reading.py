@@ -1,0 +1,96 @@
+"""From the tables of a file to rules, with each fault put to its rule."""
+
+import pkgutil
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from typing import Any, get_type_hints
+
+import msgspec
+
+from adjudicator.errors import Unusable
+from adjudicator.orders.forms import Form, form_of
+from adjudicator.rulebook import conditions, mechanisms
+from adjudicator.rulebook.condition import CONDITIONS, Condition, Tests
+from adjudicator.rulebook.mechanism import MECHANISMS, Effects, Mechanism
+from adjudicator.rulebook.rule import Rule
+from adjudicator.rulebook.selectors import Selector
+from adjudicator.wording import quoted, sentence, series
+
+for package in (conditions, mechanisms):
+    for module in pkgutil.iter_modules(package.__path__):
+        import_module(f"{package.__name__}.{module.name}")
+
+_INHERITED = ("text", "when", "unless", "effects", "orders", "clauses", "values")
+
+
+class Faulty(Unusable):
+    def __init__(self, rule: str, fault: str) -> None:
+        super().__init__(sentence(f"In the rule {quoted(rule)}: {fault}"))
+        self.rule, self.fault = rule, fault
+
+
+@dataclass
+class Reading:
+    """A rule, and all that it names, which can be checked only once every rule is read."""
+
+    rule: Rule = field(init=False)
+    selectors: list[Selector[Any]] = field(default_factory=list)
+    mechanisms: list[Mechanism] = field(default_factory=list)
+
+    def convert(self, data: object, shape: Any) -> Any:
+        return msgspec.convert(data, shape, dec_hook=self._decode)
+
+    def _decode(self, shape: type, data: object) -> object:
+        if shape is Form:
+            return form_of(self.convert(data, str))
+        if shape is Tests:
+            return Tests(self._test(name, given) for name, given in self.convert(data, dict[str, Any]).items())
+        if shape is Effects:
+            return Effects(map(self._mechanism, self.convert(data, list[dict[str, Any]])))
+        selector: Selector[Any] = shape(*self.convert([data] if isinstance(data, str) else data, list[str]))
+        self.selectors.append(selector)
+        return selector
+
+    def _test(self, name: str, given: object) -> tuple[Condition, Any]:
+        if name not in CONDITIONS:
+            raise Unusable(f"there is no condition {quoted(name)}. The conditions are {series(sorted(CONDITIONS))}")
+        return CONDITIONS[name], self.convert(given, _wanted_by(CONDITIONS[name]))
+
+    def _mechanism(self, table: dict[str, Any]) -> Mechanism:
+        does = str(table.get("does", ""))
+        if does not in MECHANISMS:
+            raise Unusable(f'"does" is one of {series(sorted(MECHANISMS), "or")}, not {quoted(does)}')
+        effect: Mechanism = self.convert({key: table[key] for key in table if key != "does"}, MECHANISMS[does])
+        self.mechanisms.append(effect)
+        return effect
+
+
+@cache
+def _wanted_by(test: Condition) -> Any:
+    return list(get_type_hints(test).values())[1]
+
+
+def read_rules(tables: Mapping[str, Any], models: Mapping[str, Any] | None = None) -> list[Reading]:
+    """`models` are the tables of other rules, which these may be `like`."""
+    readings = []
+    for rule_id, table in tables.items():
+        reading = Reading()
+        try:
+            reading.rule = reading.convert(_spelt_out(rule_id, table, {**(models or {}), **tables}), Rule)
+        except (msgspec.ValidationError, Unusable, RecursionError) as error:
+            raise Faulty(rule_id, str(error)) from None
+        readings.append(reading)
+    return readings
+
+
+def _spelt_out(rule_id: str, written: object, tables: Mapping[str, Any]) -> dict[str, Any]:
+    table = dict(msgspec.convert(written, dict[str, Any]))
+    if (like := msgspec.convert(table.pop("like", None), str | None)) is not None:
+        if not isinstance(model := tables.get(like), dict) or "like" in model:
+            raise Unusable(f'"like" must name a rule that is written out in full, not {quoted(like)}')
+        table = {key: model[key] for key in _INHERITED if key in model} | table
+    rows = msgspec.convert(table.get("units", {}), dict[str, dict[str, Any]])
+    units = {kind: row | {"name": kind} for kind, row in rows.items()}
+    return {"name": rule_id.replace("-", " ").capitalize()} | table | {"id": rule_id, "units": units}

@@ -1,0 +1,154 @@
+"""The little language in which a rule names places, units and powers: `["own & island", "Philippines"]`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from typing import Generic, TypeVar
+
+from adjudicator.edition import Edition
+from adjudicator.names import NEUTRAL, Power, Space
+from adjudicator.rulebook.scene import Scene
+from adjudicator.traits import Trait
+from adjudicator.units import Ability, UnitType
+
+Item = TypeVar("Item")
+
+
+class Selector(ABC, Generic[Item]):
+    """Any one entry will do. An entry's terms are joined by `&`, and each may start with `not`."""
+
+    noun: str
+
+    def __init__(self, *entries: str) -> None:
+        self.entries = tuple(tuple(term.strip() for term in entry.split("&")) for entry in entries)
+
+    def __str__(self) -> str:
+        return " or ".join(", ".join(entry) for entry in self.entries)
+
+    def includes(self, scene: Scene, item: Item | None) -> bool:
+        return item is not None and any(all(self._test(scene, term, item) for term in entry) for entry in self.entries)
+
+    def _test(self, scene: Scene, term: str, item: Item) -> bool:
+        return not self._test(scene, term[4:], item) if term.startswith("not ") else self._fits(scene, term, item)
+
+    def unknown(self, edition: Edition) -> Iterator[str]:
+        """The terms that mean nothing in this edition."""
+        terms = (term.removeprefix("not ") for entry in self.entries for term in entry)
+        return (term for term in terms if not self._knows(edition, term))
+
+    @abstractmethod
+    def _fits(self, scene: Scene, term: str, item: Item) -> bool: ...
+
+    @abstractmethod
+    def _knows(self, edition: Edition, term: str) -> bool: ...
+
+
+_POWERS: Mapping[str, Callable[[Scene, Power], bool]] = {
+    "anyone": lambda scene, power: True,
+    "own": lambda scene, power: power == scene.holder,
+    "friends": lambda scene, power: scene.turn.rules.allied(scene.holder, power),
+    "enemies": lambda scene, power: scene.turn.rules.at_war(scene.holder, power),
+    "playing": lambda scene, power: power == scene.turn.power,
+}
+
+
+class Powers(Selector[Power]):
+    """A power, a side, or how it stands to the rule's holder."""
+
+    noun = "power"
+
+    def _fits(self, scene: Scene, term: str, item: Power) -> bool:
+        return _POWERS[term](scene, item) if term in _POWERS else term in (item, scene.turn.rules.side(item))
+
+    def _knows(self, edition: Edition, term: str) -> bool:
+        return term in _POWERS or term in edition.powers or term in (*edition.sides, NEUTRAL)
+
+    def listed(self, scene: Scene) -> list[Power]:
+        return [power for power in scene.turn.edition.powers if self.includes(scene, power)]
+
+
+class Units(Selector[UnitType]):
+    """A unit's name, domain, class, token, ability or trait."""
+
+    noun = "unit"
+
+    def _fits(self, scene: Scene, term: str, item: UnitType) -> bool:
+        return term in (item.name, item.domain) or any(
+            term in labels for labels in (item.classes, item.tokens, item.abilities, item.traits)
+        )
+
+    def _knows(self, edition: Edition, term: str) -> bool:
+        labels = (*Ability, *Trait, *edition.units, *edition.tokens, "land", "sea", "air", "structure")
+        return term in labels or any(term in unit.classes for unit in edition.units.values())
+
+
+_PLACES: Mapping[str, Callable[[Scene, Space], bool]] = {
+    "anywhere": lambda scene, space: True,
+    "here": lambda scene, space: space == scene.space,
+    "land": lambda scene, space: not scene.turn.board.is_sea(space),
+    "sea": lambda scene, space: scene.turn.board.is_sea(space),
+    "island": lambda scene, space: space in scene.turn.board.islands,
+    "city": lambda scene, space: bool(scene.turn.board[space].city),
+    "capital": lambda scene, space: bool(scene.turn.board[space].capital),
+    "desert": lambda scene, space: scene.turn.board[space].desert,
+    "valuable": lambda scene, space: scene.turn.board[space].value > 0,
+    "home": lambda scene, space: scene.turn.board[space].owner == scene.holder,
+    "own": lambda scene, space: scene.turn.control[space] == scene.holder,
+    "friendly": lambda scene, space: scene.turn.rules.allied(scene.holder, scene.turn.control[space]),
+    "hostile": lambda scene, space: scene.turn.rules.at_war(scene.holder, scene.turn.control[space]),
+    "kept": lambda scene, space: scene.turn.control[space] == scene.turn.start.controller(space),
+}
+
+
+class Places(Selector[Space]):
+    """A space, a region, a word of `_PLACES`, or one of these after a preposition.
+
+    `home of POWER`, `held by POWER`, `occupied by POWER`, `with UNIT`, `marked NAME` and `beside PLACE`.
+    """
+
+    noun = "place"
+
+    def _fits(self, scene: Scene, term: str, item: Space) -> bool:
+        turn = scene.turn
+        if term in _PLACES:
+            return _PLACES[term](scene, item)
+        match _split(term):
+            case "home of", power:
+                return Powers(power).includes(scene, turn.board[item].owner)
+            case "held by", power:
+                return Powers(power).includes(scene, turn.control[item])
+            case "occupied by", power:
+                powers = {piece.power for piece in turn.pieces.get(item, ()) if not piece.is_spoils}
+                return any(Powers(power).includes(scene, each) for each in powers)
+            case "with", unit:
+                return any(Units(unit).includes(scene, piece.type) for piece in turn.pieces.get(item, ()))
+            case "marked", name:
+                return bool(turn.marks.find(name, space=item))
+            case "beside", place:
+                return any(self._test(scene, place, there) for there in turn.board[item].neighbours)
+        return term == item or item in turn.board.regions.get(term, ())
+
+    def _knows(self, edition: Edition, term: str) -> bool:
+        match _split(term):
+            case (("home of" | "held by" | "occupied by"), power):
+                return not any(Powers(power).unknown(edition))
+            case "with", unit:
+                return not any(Units(unit).unknown(edition))
+            case "marked", _:
+                return True
+            case "beside", place:
+                return self._knows(edition, place.removeprefix("not "))
+        return term in _PLACES or term in edition.board.places or term in edition.board.regions
+
+    def listed(self, scene: Scene) -> list[Space]:
+        """In alphabetical order."""
+        return [space for space in scene.turn.board.places if self.includes(scene, space)]
+
+
+_PREPOSITIONS = ("home of ", "held by ", "occupied by ", "with ", "marked ", "beside ")
+
+
+def _split(term: str) -> tuple[str, str]:
+    if not term.startswith(_PREPOSITIONS):
+        return "", term
+    preposition = next(filter(term.startswith, _PREPOSITIONS))
+    return preposition.strip(), term[len(preposition) :]

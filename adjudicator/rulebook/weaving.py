@@ -1,0 +1,134 @@
+"""Working a rulebook into any edition's procedure: its moments, its special orders and its repeals."""
+
+import dataclasses
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from adjudicator.battle.battle import Battle
+from adjudicator.capture import take_control
+from adjudicator.edition import Procedure
+from adjudicator.effects import Point
+from adjudicator.errors import Refusal
+from adjudicator.names import Power, Space
+from adjudicator.orders.types import Special, TurnOrder
+from adjudicator.phases.phase import Phase
+from adjudicator.rulebook import offers, outfit
+from adjudicator.rulebook.book import Rulebook
+from adjudicator.rulebook.force import happen
+from adjudicator.rulebook.moments import Moment
+from adjudicator.turn import Turn
+
+
+def woven(procedure: Procedure, book: Rulebook) -> Procedure:
+    steps = procedure.steps
+    return dataclasses.replace(
+        procedure,
+        phases=tuple(woven_phase(phase, book) for phase in procedure.phases),
+        steps={
+            **steps,
+            Point.BATTLE_OPENING: (_open_battle, *steps[Point.BATTLE_OPENING]),
+            Point.BATTLE_ROUND: (_open_cycle, *steps[Point.BATTLE_ROUND]),
+            Point.BATTLE_CLOSE: (*steps[Point.BATTLE_CLOSE], _close_battle),
+        },
+        clauses=procedure.clauses | {"reactions"},
+        capture=partial(_capture, procedure.capture or take_control),
+        outfit=outfit.outfit,
+        special=offers.obey,
+    )
+
+
+def woven_phase(phase: Phase, book: Rulebook) -> Phase:
+    names = {offer.stored_as for rule in book.rules.values() for offer in rule.orders if phase.name in offer.phases}
+    return dataclasses.replace(phase, play=partial(_play, phase), specials=frozenset(names))
+
+
+def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
+    timings = [(order, offers.timing_of(turn, order) if isinstance(order, Special) else "among") for order in orders]
+    if turn.phases_played == 0:
+        _expire(turn, "round", turn.power)
+        happen(turn, Moment.TURN_START)
+    happen(turn, f"before {phase.name}")
+    _obey(turn, [order for order, timing in timings if timing == "first"])
+    phase.play(turn, [order for order, timing in timings if timing == "among"])
+    _obey(turn, [order for order, timing in timings if timing == "last"])
+    happen(turn, f"after {phase.name}")
+    if turn.phases_played == len(turn.phases) - 1:
+        happen(turn, Moment.TURN_END)
+        _expire(turn, "turn", None)
+
+
+def _expire(turn: Turn, span: str, power: Power | None) -> None:
+    if over := [mark for mark in turn.marks if mark.lasts == span and power in (None, mark.power)]:
+        turn.marks.remove(over)
+        turn.renew_rules()
+
+
+def _obey(turn: Turn, orders: Sequence[TurnOrder]) -> None:
+    for order in orders:
+        assert isinstance(order, Special)
+        with turn.obeying(order.line):
+            try:
+                offers.obey(turn, order)
+            except Refusal as refusal:
+                if turn.committed_at is None or not turn.phase.rolls_first:
+                    raise
+                # It was lawful before this phase's dice, which stand.
+                turn.warn(f"This was not carried out. {refusal}")
+
+
+def _tell_both_sides(battle: Battle, moment: Moment) -> None:
+    for side in battle.sides:
+        other = battle.enemy_of(side).leader
+        happen(
+            battle.turn,
+            moment,
+            side.leader,
+            space=battle.space,
+            other=other,
+            pieces=side.pieces,
+            battle=battle,
+            side=side,
+        )
+
+
+def _open_battle(battle: Battle) -> None:
+    outfit.dress(battle)
+    _tell_both_sides(battle, Moment.BATTLE_START)
+
+
+def _open_cycle(battle: Battle) -> None:
+    outfit.dress(battle)
+    _tell_both_sides(battle, Moment.CYCLE_START)
+
+
+def _close_battle(battle: Battle) -> None:
+    _tell_both_sides(battle, Moment.BATTLE_END)
+    outfit.undress(battle)
+
+
+def _capture(take: Callable[[Turn, Space, Power], None], turn: Turn, territory: Space, captor: Power) -> None:
+    loser = turn.control[territory]
+    take(turn, territory, captor)
+    happen(turn, Moment.CAPTURE, captor, space=territory, other=loser)
+    if loser:
+        happen(turn, Moment.LOSS, loser, space=territory, other=captor)
+
+
+def without(part: Any, names: Collection[str]) -> Any:
+    """A procedure, or any part of one, less the phases and functions that have these names."""
+    if isinstance(part, tuple):
+        return tuple(without(each, names) for each in part if _name_of(each) not in names)
+    if isinstance(part, Mapping):
+        return {key: without(each, names) for key, each in part.items()}
+    if isinstance(part, partial):
+        return partial(part.func, *(without(each, names) for each in part.args), **part.keywords)
+    if dataclasses.is_dataclass(part) and not isinstance(part, type):
+        fields = {each.name: getattr(part, each.name) for each in dataclasses.fields(part)}
+        kept = {name: None if _name_of(each) in names else without(each, names) for name, each in fields.items()}
+        return dataclasses.replace(part, **kept)
+    return part
+
+
+def _name_of(part: object) -> str | None:
+    return part.name if isinstance(part, Phase) else getattr(part, "__name__", None)
