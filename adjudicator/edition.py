@@ -64,6 +64,8 @@ class Procedure:
     optional_steps: tuple[Step, ...] = ()  # those that an effect may add, by name
     land_odds: "LandOdds | None" = None  # where a land battle is not fought to the end
     capture: Callable[["Turn", Space, Power], None] | None = None  # where it is not the usual one
+    opening: tuple[Callable[["Position"], "Position"], ...] = ()  # what it adds to the starting position
+    stages: Mapping[str, tuple["Phase", ...]] = field(default_factory=dict)  # the phases of each turn on an agenda
     # Set by a rulebook
     outfit: Callable[["Turn", Iterable["Piece"]], None] | None = None
     special: Callable[["Turn", "Special"], None] | None = None

@@ -56,12 +56,15 @@ def opening(edition: Edition, options: Mapping[str, str | bool] | None = None) -
     units: defaultdict[Space, list[Stack]] = defaultdict(list)
     for (space, power, kind), count in (+counts).items():
         units[space].append(Stack(power, kind, count))
-    return replace(
+    start = replace(
         bare,
         treasury={power: bare.production(power) for power in edition.powers},
         units={space: merged(stacks) for space, stacks in units.items()},
         technologies=_technologies(Rules(bare)),
     )
+    for amend in edition.procedure.opening:
+        start = amend(start)
+    return start
 
 
 def read_bids(settings: Iterable[str], edition: Edition) -> dict[Power, int]:

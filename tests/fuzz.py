@@ -7,10 +7,10 @@ from collections import Counter
 
 from adjudicator.orders.reader import read_script
 from adjudicator.report.answer import answer
-from tests.engine.test_cases import SETTING, SUITES
 from tests.notation import match
+from tests.rule_cases import all_cases, setting_of
 
-CASES = [(str(suite["edition"]), case) for suite in SUITES.values() for case in suite["cases"]]
+CASES = [(edition, case) for _, edition, case in all_cases()]
 LINES = [line for _, case in CASES for text in case["orders"] for line in text.splitlines()]
 WORDS = sorted({word for line in LINES for word in line.split()})
 NOISE = [
@@ -39,8 +39,7 @@ def damaged(text, rng):
 def try_one(rng):
     """Gives each submission's status."""
     edition, case = rng.choice(CASES)
-    setting = {key: case[key] for key in SETTING if case.get(key)} | {"edition": edition}
-    game = match(case["power"], case.get("units"), dice=str(rng.random()), **setting)
+    game = match(case["power"], case.get("units"), dice=str(rng.random()), **setting_of(edition, case))
     for text in case["orders"]:
         text, asked = damaged(text, rng) if rng.random() < 0.8 else text, bool(game.progress.question)
         try:

@@ -60,13 +60,18 @@ def patched_board(edition, patch):
     return {"spaces": spaces, "regions": regions, **lists}
 
 
+def setting_of(edition, case):
+    setting = {key: case[key] for key in SETTING if case.get(key)} | {"edition": edition}
+    if "board" in case:
+        setting["board"] = patched_board(edition, case["board"])
+    return setting
+
+
 def play_case(edition, case, repealed=None):
     """Raises AssertionError unless all is as the case expects."""
     expect = case["expect"]
     assert case.keys() - {"expect"} <= KEYS and expect.keys() <= EXPECTED
-    setting = {key: case[key] for key in SETTING if case.get(key)} | {"edition": edition}
-    if "board" in case:
-        setting["board"] = patched_board(edition, case["board"])
+    setting = setting_of(edition, case)
     if repealed:
         setting["house_rules"] = setting.get("house_rules", {}) | {"repeal": [repealed]}
     game = match(case["power"], case.get("units"), dice=case.get("dice") or {}, **setting)

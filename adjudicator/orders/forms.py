@@ -51,14 +51,15 @@ class Form:
         self._groups = [(optional, parts) for optional, parts in groups if parts]
         self._check()
         self.opening = re.split(r" ?[\[{(]", shape)[0].lower()
-        self.shown = re.sub(r"\{(\w+)\}", lambda blank: BLANKS[blank[1]].shown, shape)
+        self.shown = shape.format_map({name: blank.shown for name, blank in BLANKS.items()})
         self._pattern = "".join(self._patterns())
 
     def _check(self) -> None:
         blanks = [part[1:-1] for _, parts in self._groups for part in parts if part[0] == "{"]
         if not re.match(r"[A-Za-z]+( |$)", self.shape):
             raise Unusable(f"The shape {quoted(self.shape)} must start with a word.")
-        if not set(blanks) <= BLANKS.keys() or len(set(blanks)) < len(blanks):
+        stray = re.search("[{}]", re.sub(r"\{\w+\}", "", self.shape))
+        if stray or not set(blanks) <= BLANKS.keys() or len(set(blanks)) < len(blanks):
             raise Unusable(f"The shape {quoted(self.shape)} may have each of these blanks once: {series(BLANKS)}.")
 
     def _patterns(self) -> Iterator[str]:

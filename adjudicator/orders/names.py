@@ -153,9 +153,11 @@ class Vocabulary:
         plurals = {
             name: [*each.aliases, *(f"{one}s" for one in (name, *each.aliases))] for name, each in tokens.items()
         }
-        self.tokens = Names("token", plurals, short_forms=False)
-        self.technologies = Names("technology", {rule.technology: [rule.name] for rule in rules if rule.technology})
-        self.rules = Names("rule", {rule.name: [rule.id] for rule in rules}, short_forms=False)
+        self.tokens: Names[str] = Names("token", plurals, short_forms=False)
+        self.technologies: Names[str] = Names(
+            "technology", {rule.technology: [rule.name] for rule in rules if rule.technology}
+        )
+        self.rules: Names[str] = Names("rule", {rule.name: [rule.id] for rule in rules}, short_forms=False)
         self.order_forms = rulebook.order_forms if rulebook else ()
         self.clause_forms = rulebook.clause_forms if rulebook else ()
         aliases = {alias: name for name, others in (*spellings.items(), *plurals.items()) for alias in others}

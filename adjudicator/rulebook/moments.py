@@ -25,3 +25,4 @@ class Moment(StrEnum):
 
     # Politics
     WAR = "war"  # once for each of the two
+    JOINED = "joined"  # a neutral power has taken a side

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from adjudicator.battle.battle import Battle, Side
     from adjudicator.rulebook.rule import Rule
 
+NO_TERMS = Terms()
+
 
 class Facts(TypedDict, total=False):
     """The fields of a Scene that whoever asks may give."""
@@ -43,7 +45,7 @@ class Scene:
     pieces: Sequence[Piece] = ()
     battle: "Battle | None" = None
     side: "Side | None" = None  # the subject's
-    terms: Terms = Terms()  # of the special order
+    terms: Terms = NO_TERMS  # of the special order
 
     def note(self, news: str, *, secret: bool = False) -> None:
         """Tell the report what this rule did, under its name."""

@@ -28,6 +28,11 @@ def test_a_case_fails_without_its_rule(rule, case):
         play_case(EDITION.name, case, repealed=rule)
 
 
+def test_a_case_passes_without_a_rule_that_it_does_not_need():
+    [case] = [case for _, _, case in all_cases() if case["id"] == "dug-in-infantry-hit-on-3"]
+    play_case(EDITION.name, case, repealed="adv-ussr-winter")
+
+
 def test_every_enforced_rule_has_a_case():
     claimed = {claim.values[0] for claim in CLAIMS}
     assert [rule.id for rule in RULES.values() if not rule.moderator and rule.id not in claimed] == []

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from adjudicator.edition import Edition, Procedure
-from adjudicator.editions.north_quabbin import combat, economy, movement, politics
+from adjudicator.editions.north_quabbin import combat, economy, movement, victory
 from adjudicator.phases.landing import LANDING
 from adjudicator.rulebook.binding import with_rules
 
@@ -19,13 +19,14 @@ PROCEDURE = Procedure(
         economy.PLACEMENT,
         LANDING,
         economy.INCOME,
-        politics.VICTORY,
+        victory.VICTORY,
     ),
     passage=movement.PASSAGE,
     mobilisation=economy.MOBILISATION,
     steps=combat.STEPS,
     clauses=frozenset({"lose", "keep", "retreat", "submerge", "land", "guests", "ask"}),
-    standings=politics.standings,
+    standings=victory.standings,
+    opening=(),
 )
 
 EDITION = with_rules(Edition.load(FOLDER, PROCEDURE), FOLDER / "rules")

@@ -40,7 +40,7 @@ class Modifier(Mechanism, frozen=True, eq=False, kw_only=True):
 def modified(plain: UnitType, changes: tuple[tuple[Modifier, Rule], ...]) -> UnitType:
     """The same object for the same changes, since like pieces are counted by their type."""
     modifiers = [modifier for modifier, _ in changes]
-    numbers: dict[Column, int] = {}
+    numbers: dict[str, int] = {}
     for stage, combine in (("set", lambda _, new: new), ("at_least", max), ("add", int.__add__), ("at_most", min)):
         for modifier in modifiers:
             for column, number in getattr(modifier, stage).items():
@@ -49,8 +49,8 @@ def modified(plain: UnitType, changes: tuple[tuple[Modifier, Rule], ...]) -> Uni
     for figure, number in (each for modifier in modifiers for each in modifier.figures.items()):
         figures[figure] = figures.get(figure, 0) + number
     lost = {name for modifier in modifiers for name in modifier.loses}
-    abilities = plain.abilities.union(*(modifier.abilities for modifier in modifiers)) - lost
-    traits = plain.traits.union(*(modifier.traits for modifier in modifiers)) - lost
+    abilities = plain.abilities.union(*(modifier.abilities for modifier in modifiers)).difference(lost)
+    traits = plain.traits.union(*(modifier.traits for modifier in modifiers)).difference(lost)
     numbers = {column: number for column, number in numbers.items() if number != getattr(plain, column)}
     if not numbers and (figures, abilities, traits) == (plain.figures, plain.abilities, plain.traits):
         return plain
