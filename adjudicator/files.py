@@ -12,12 +12,16 @@ from adjudicator.wording import quoted
 T = TypeVar("T")
 
 
-def read_text(path: str, most_bytes: int = -1) -> str:
+def read_bytes(path: str, most_bytes: int = -1) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            return decode(file.read(most_bytes))
+            return file.read(most_bytes)
     except OSError as error:
         raise Unusable(f"{path}: {error.strerror}.") from None
+
+
+def read_text(path: str, most_bytes: int = -1) -> str:
+    return decode(read_bytes(path, most_bytes))
 
 
 def read_json(path: str, read: Callable[[Any], T]) -> T:

@@ -51,6 +51,8 @@ def opening(edition: Edition, options: Mapping[str, str | bool] | None = None) -
     )
     for effect in Rules(bare).effects(Point.SETUP):
         assert effect.space and effect.power and effect.unit, "a set-up effect names all three"
+        if effect.space not in edition.board.places:
+            raise Unusable(f"These options set up units in {effect.space}, which this board lacks.")
         where = effect.space, effect.power, effect.unit
         counts[where] = effect.adjust(counts[where])
     units: defaultdict[Space, list[Stack]] = defaultdict(list)
@@ -95,9 +97,11 @@ def with_bids(start: Position, bids: Mapping[Power, int]) -> Position:
 
 def adopted(data: object, edition: Edition, options: Mapping[str, str | bool] | None = None) -> Position:
     """The JSON of a position from elsewhere, as the start of a game. `options` are added to its own."""
-    position = read_position(data)
-    if position.edition is not edition:
+    position = read_position({**edition.custom, **data} if isinstance(data, dict) else data)
+    if position.edition.name != edition.name:
         raise Unusable(f"This is a position of {position.edition.title}, not of {edition.title}.")
+    if any(position.edition.custom.get(part) != tables for part, tables in edition.custom.items()):
+        raise Unusable("This position has a board or house rules of its own, which differ from those that you gave.")
     if isinstance(data, dict) and data.get("turn"):
         raise Unusable("This position is in the middle of a turn. A game starts at the beginning of one.")
     if position.winner:

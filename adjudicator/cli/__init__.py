@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from adjudicator.cli import judge, new, odds, selfplay, show, verify
+from adjudicator.cli import check, judge, new, odds, rules, selfplay, show, verify
 from adjudicator.cli.command import OK, UNUSABLE
 from adjudicator.errors import Refusal, Unusable
 
@@ -14,7 +14,7 @@ from adjudicator.errors import Refusal, Unusable
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("adjudicator", description="An unofficial referee for Axis & Allies.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in new, judge, show, odds, verify, selfplay:
+    for command in new, judge, show, odds, verify, selfplay, rules, check:
         command.add(commands)
     return parser
 

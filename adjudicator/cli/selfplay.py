@@ -6,8 +6,8 @@ import sys
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
+from adjudicator.cli.club import add_club_files, club_edition
 from adjudicator.cli.command import EDITIONS, FAULTY, OK, Commands
-from adjudicator.editions import edition_named
 from adjudicator.wording import counted
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ def add(commands: Commands) -> None:
     parser.add_argument("--rounds", type=_at_least_one, default=10, metavar="N", help="the most that a game lasts")
     parser.add_argument("--seed", default="selfplay", metavar="TEXT", help="the same seed gives the same games")
     parser.add_argument("--json", action="store_true")
+    add_club_files(parser)
     parser.set_defaults(run=run)
 
 
@@ -36,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     from adjudicator.computer.selfplay import Tally, play_game
 
-    edition, tally = edition_named(arguments.edition), Tally()
+    edition, tally = club_edition(arguments.edition, arguments.board, arguments.house_rules), Tally()
     for number in tqdm(range(1, arguments.games + 1), unit="game", file=sys.stderr, disable=None):
         play_game(edition, number, arguments.rounds, arguments.seed, tally)
     print(json.dumps(asdict(tally), indent=1) if arguments.json else "\n".join(_summary(tally)))

@@ -34,6 +34,12 @@ def _key(text: str) -> str:
     return "".join(_words(text))
 
 
+def identity(text: str) -> str:
+    """What is left of a name without its case, spacing and punctuation. A numbered zone's is as in `sz5`."""
+    zone = _ZONE.fullmatch(key := _key(text))
+    return f"sz{zone[1]}" if zone else key
+
+
 def _abbreviates(written: Sequence[str], words: Sequence[str]) -> bool:
     """Whether `written` is made of the starts of the first few words, as `wrus` and `w rus` are of West Russia."""
     if not written or not words:

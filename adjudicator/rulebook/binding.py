@@ -36,13 +36,14 @@ def written_in(folder: Path) -> tuple[dict[str, Any], str]:
 def with_rules(plain: Edition, folder: Path) -> Edition:
     """The names in an edition's own rules are checked by the tests, not each time that it is loaded."""
     tables, text = written_in(folder)
-    return _bound(plain, [reading.rule for reading in read_rules(tables)], tables, plain.board, text.encode())
+    return bound_to(plain, [reading.rule for reading in read_rules(tables)], tables, plain.board, text.encode())
 
 
 def customised(edition: Edition, board: Mapping[str, Any] | None, house_rules: Mapping[str, Any] | None) -> Edition:
     """Raises Unusable."""
     try:
-        custom = msgspec.json.encode({"board": board or {}, "house_rules": house_rules or {}})
+        # Sorted, since PostgreSQL does not keep the order of a position's keys.
+        custom = msgspec.json.encode({"board": board or {}, "house_rules": house_rules or {}}, order="sorted")
     except (TypeError, RecursionError, UnicodeError) as error:
         raise Unusable(f"The board and house rules must be plain tables: {error}.") from None
     if len(custom) > MAX_CUSTOM_BYTES:
@@ -75,7 +76,7 @@ def _customised(edition: Edition, written: bytes) -> Edition:
     plain = edition.plain or edition
     if parts := {part for rule_id in repealed for part in own[rule_id].parts}:
         plain = dataclasses.replace(plain, procedure=without(plain.procedure, parts))
-    bound = _bound(plain, rules.values(), models, board, edition.data_hash.encode() + written)
+    bound = bound_to(plain, rules.values(), models, board, edition.data_hash.encode() + written)
     bound = dataclasses.replace(bound, custom={key: part for key, part in msgspec.to_builtins(custom).items() if part})
     if custom.board:
         check_board(bound)
@@ -104,7 +105,7 @@ def _repealed(rule: Rule) -> Rule:
     )
 
 
-def _bound(plain: Edition, rules: Iterable[Rule], tables: Mapping[str, Any], board: Board, source: bytes) -> Edition:
+def bound_to(plain: Edition, rules: Iterable[Rule], tables: Mapping[str, Any], board: Board, source: bytes) -> Edition:
     book = Rulebook(rules, board, tables)
     return dataclasses.replace(
         plain,

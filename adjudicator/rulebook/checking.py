@@ -1,10 +1,13 @@
 """Whether all that a rule or a board names is part of the edition. Raises Unusable."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from adjudicator.edition import Edition
+from adjudicator.effects import Effect, Point
 from adjudicator.errors import Unusable
+from adjudicator.limits import MAX_SPACES
 from adjudicator.names import NEUTRAL
+from adjudicator.orders.names import identity
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.reading import Faulty, Reading
@@ -12,11 +15,11 @@ from adjudicator.wording import quoted, series
 
 
 def check_reading(reading: Reading, edition: Edition) -> None:
-    for fault in _faults(reading, edition):
+    for fault in faults_in(reading, edition):
         raise Faulty(reading.rule.id, fault)
 
 
-def _faults(reading: Reading, edition: Edition) -> Iterator[str]:
+def faults_in(reading: Reading, edition: Edition) -> Iterator[str]:
     rule, phases = reading.rule, edition.procedure.phase_names
     for selector in reading.selectors:
         for term in selector.unknown(edition):
@@ -34,11 +37,43 @@ def _faults(reading: Reading, edition: Edition) -> Iterator[str]:
             yield f'{quoted(effect.does)} needs "at", to say when it happens'
     for offer in rule.orders:
         yield from (f"{quoted(name)} is not among {series(phases)}" for name in offer.phases if name not in phases)
+    for value in rule.values:
+        yield from _value_faults(value, edition)
+    names = [rule.name, *rule.units, *rule.tokens, *filter(None, [rule.technology])]
+    yield from (f"{quoted(name)} is no name" for name in names if not _is_a_name(name))
+
+
+def _is_a_name(text: str) -> bool:
+    return bool(identity(text)) and text.isprintable()
+
+
+def _value_faults(value: Effect, edition: Edition) -> Iterator[str]:
+    procedure = edition.procedure
+    named: tuple[tuple[str, str | None, Collection[str]], ...] = (
+        ("power", value.power, edition.powers),
+        ("side", value.side, edition.sides),
+        ("unit", value.unit, edition.units),
+        ("space", value.space, edition.board.places),
+        ("technology", value.grant, edition.effects),
+        ("step", value.step, [step.__name__ for step in procedure.optional_steps]),
+        ("step", value.before, [getattr(step, "__name__", "") for step in procedure.steps.get(value.point, ())]),
+    )
+    for noun, name, known in named:
+        if name and name not in known:
+            yield f"there is no {noun} called {quoted(name)}"
+    if value.point is Point.SETUP and not (value.space and value.power and value.unit):
+        yield 'a value at "setup" needs a space, a power and a unit'
+    if value.point is Point.TECHNOLOGY and not (value.power and value.grant):
+        yield 'a value at "technology" needs a power and a grant'
+    if value.point in procedure.steps and not value.step:
+        yield f"a value at {quoted(value.point)} needs a step"
 
 
 def check_board(edition: Edition) -> None:
     """Only what would stop the judge. `adjudicator check` says far more."""
     board = edition.board
+    if not 0 < len(board.places) <= MAX_SPACES or not all(map(_is_a_name, board.places)):
+        raise Unusable(f"A board has from 1 to {MAX_SPACES:,} spaces, each with a name.")
     named = [*(space for spaces in (*board.regions.values(), *board.straits) for space in spaces)]
     named += (space for canal in board.canals.values() for space in (*canal.joins, *canal.needs))
     for space, place in board.places.items():

@@ -5,8 +5,12 @@ from typing import Any
 from django import forms
 
 from accounts.models import User, canonical
+from adjudicator.boards.club import File, as_played
 from adjudicator.edition import Edition
+from adjudicator.errors import Unusable
+from adjudicator.limits import MAX_BOARD_BYTES
 from adjudicator.names import Power
+from adjudicator.opening import opening
 from adjudicator.wording import quoted, series
 from games.founding import LARGEST_TEAM
 from games.lobby.models import Proposal
@@ -27,6 +31,18 @@ class TeamField(forms.CharField):
             except forms.ValidationError:
                 raise forms.ValidationError(f"{quoted(address)} is not a mail address.") from None
         return team
+
+
+class ClubFileField(forms.FileField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, **options)
+
+    def clean(self, data: Any, initial: Any = None) -> File | None:
+        upload = super().clean(data, initial)
+        try:
+            return File(upload.name, upload.read(MAX_BOARD_BYTES + 1)) if upload else None
+        except Unusable as error:
+            raise forms.ValidationError(str(error)) from None
 
 
 class ProposalForm(forms.Form):
@@ -51,11 +67,14 @@ class ProposalForm(forms.Form):
     grace_hours = forms.IntegerField(label="Hours of grace", min_value=0, max_value=MOST_HOURS)
     when_late = forms.ChoiceField(label="After that", choices=Game.WhenLate.choices)
     away_days = forms.IntegerField(label="Days away in a half year", min_value=0, max_value=MOST_AWAY_DAYS)
+    board = ClubFileField(label="Your own board", help_text="TOML, a spreadsheet saved as CSV, or TripleA's XML.")
+    house_rules = ClubFileField(label="House rules", help_text="TOML.")
 
-    def __init__(self, data: Any, edition: Edition, founder: User) -> None:
+    def __init__(self, data: Any, edition: Edition, founder: User, files: Any = None) -> None:
         initial = asdict(Pace()) | {"moderator": founder.email, f"side-{edition.sides[0]}": founder.email}
-        super().__init__(data, initial=initial, label_suffix="")
+        super().__init__(data, files or None, initial=initial, label_suffix="")
         self.edition, self.founder = edition, founder
+        self.warnings: list[str] = []  # about the files
         for side in edition.sides:
             powers = series(power for power, nation in edition.powers.items() if nation.side == side)
             self.fields[f"side-{side}"] = TeamField(label=side, help_text=powers, required=False)
@@ -85,6 +104,13 @@ class ProposalForm(forms.Form):
     def clean(self) -> None:
         if not self.errors and (missing := [power for power, team in self.players.items() if not team]):
             raise forms.ValidationError(f"Nobody is named to play {series(missing)}.")
+        board, house_rules = map(self.cleaned_data.get, ("board", "house_rules"))
+        try:
+            self.edition = as_played(self.edition, board, house_rules, self.warnings.append)
+            if self.edition.custom and not self.errors:
+                opening(self.edition, self.proposal.options)  # now, so that the last acceptance cannot fail
+        except Unusable as error:
+            raise forms.ValidationError(str(error).splitlines()) from None
 
     @property
     def players(self) -> dict[Power, list[str]]:
@@ -99,6 +125,7 @@ class ProposalForm(forms.Form):
             founder=self.founder,
             edition=self.edition.name,
             options={name: choice for name in self.edition.all_options if (choice := given[f"option-{name}"])},
+            custom=dict(self.edition.custom) or None,
             pace={name: given[name] for name in asdict(Pace())},
             is_public=given["is_public"],
         )

@@ -1,6 +1,8 @@
 from django.conf import settings
 from django.db import models
 
+from adjudicator.edition import Edition
+from adjudicator.editions import edition_named
 from adjudicator.wording import series
 from games.models import Game, Prompt, new_token
 
@@ -12,6 +14,7 @@ class Proposal(models.Model):
     founder = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="proposals")
     edition = models.CharField(max_length=40)
     options = models.JSONField()
+    custom = models.JSONField(null=True)  # the club's own `board` and `house_rules`
     pace = models.JSONField()
     is_public = models.BooleanField()
     game = models.OneToOneField(Game, models.CASCADE, null=True, related_name="proposal")
@@ -19,6 +22,17 @@ class Proposal(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def edition_in_play(self) -> Edition:
+        return edition_named(self.edition).customised(**self.custom or {})
+
+    @property
+    def house_rules(self) -> list[str]:
+        """In words, for those who are invited."""
+        written, book = (self.custom or {}).get("house_rules", {}), self.edition_in_play.rulebook
+        rules = [book.rules[each] for each in sorted({*written, *written.get("repeal", ())} - {"repeal"}) if book]
+        return [f"{rule.name}. {rule.text}" for rule in rules]
 
 
 class Invitation(models.Model):

@@ -66,7 +66,7 @@ def respond(invitation: Invitation, answer: Answer) -> None:
 
 
 def _start(proposal: Proposal) -> Game:
-    start, invitations = opening(edition_named(proposal.edition), proposal.options), list(proposal.invitations.all())
+    start, invitations = opening(proposal.edition_in_play, proposal.options), list(proposal.invitations.all())
     powers: defaultdict[tuple[str, tuple[str, ...]], list[Power]] = defaultdict(list)
     for power, nation in start.edition.powers.items():
         team = dict.fromkeys(User.objects.at(each.address).email for each in invitations if power in each.powers)

@@ -17,21 +17,29 @@ from games.views.common import chosen_edition, every_edition, posted
 from games.views.limits import allows
 
 _TOO_MANY = "You have sent as many invitations as one day allows."
+_WARNINGS_SHOWN = 5
 
 
 @shows_a_form
 @login_required
 def new_game(request: HttpRequest) -> HttpResponse:
-    form = ProposalForm(posted(request), chosen_edition(request), signed_in(request))
+    form = ProposalForm(posted(request), chosen_edition(request), signed_in(request), request.FILES)
     if form.is_valid():
         moderator = canonical(form.cleaned_data["moderator"])
         invited = {moderator}.union(*form.players.values())
         if all(allows(request, "invitations") for _ in invited):
             proposal = form.proposal
             proposals.propose(proposal, form.players, moderator)
+            if form.warnings:
+                messages.warning(request, _abridged(form.warnings))
             return redirect("proposal", proposal.pk)
         form.add_error(None, _TOO_MANY)
     return render(request, "lobby/new.html", {"form": form, "editions": every_edition()})
+
+
+def _abridged(warnings: list[str]) -> str:
+    rest = f" And {len(warnings) - _WARNINGS_SHOWN} more, which adjudicator check lists."
+    return " ".join(warnings[:_WARNINGS_SHOWN]) + (rest if warnings[_WARNINGS_SHOWN:] else "")
 
 
 @shows_a_form

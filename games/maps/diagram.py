@@ -1,6 +1,6 @@
 """Shapes for a board that has none: a box for each space, and a line for each border."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ _CORNERS = np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)])
 _MOST_BENDS = 8
 
 
-@cache
+@lru_cache(maxsize=32)
 def diagram_of(board: Board) -> Atlas:
     spaces = list(board.places)
     index = {space: number for number, space in enumerate(spaces)}

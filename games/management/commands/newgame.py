@@ -3,7 +3,8 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from adjudicator import league
-from adjudicator.editions import edition_named
+from adjudicator.cli.club import add_club_files, club_edition
+from adjudicator.edition import Edition
 from adjudicator.errors import Unusable
 from adjudicator.files import read_json
 from adjudicator.opening import adopted, opening, read_bids, read_options, with_bids
@@ -43,6 +44,7 @@ class Command(SiteCommand):
         parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
         parser.add_argument("--position", metavar="FILE", help="start from this position, which holds its own options")
         parser.add_argument("--bid", action="append", default=[], metavar="POWER=IPCS", help="to place before round 1")
+        add_club_files(parser)
         parser.set_defaults(league=[])
         for name in league.OPTIONS:
             same = f"the same as --option {name}=true"
@@ -53,7 +55,8 @@ class Command(SiteCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            start = _start(options)
+            edition = club_edition(options["edition"], options["board"], options["house_rules"], self.stderr.write)
+            start = _start(edition, options)
             seats = [read_seat(seat, start.edition) for seat in options["seat"]]
             pace = Pace(options["deadline"], options["grace"], options["when_late"], options["away_days"])
             game = start_game(
@@ -70,8 +73,7 @@ class Command(SiteCommand):
         self.stdout.write(f"{game} has begun, with {start.power} to play. The opening report is on its way.")
 
 
-def _start(options: dict[str, Any]) -> Position:
-    edition = edition_named(options["edition"])
+def _start(edition: Edition, options: dict[str, Any]) -> Position:
     chosen = read_options([*options["option"], *(f"{name}=true" for name in options["league"])])
     if options["position"] is None:
         start = opening(edition, chosen)

@@ -1,0 +1,42 @@
+"""An edition as a club plays it, from the club's files."""
+
+from collections.abc import Callable
+from typing import Self
+
+from adjudicator.boards.findings import Findings
+from adjudicator.boards.house_rules import read_house_rules
+from adjudicator.boards.reading import read_board
+from adjudicator.boards.text import as_text, kind_of
+from adjudicator.edition import Edition
+from adjudicator.errors import Unusable
+from adjudicator.files import read_bytes
+from adjudicator.limits import MAX_BOARD_BYTES
+
+
+class File:
+    def __init__(self, name: str, raw: bytes) -> None:
+        """Raises Unusable if it is too large, or is not text."""
+        try:
+            self.name, self.text = name, as_text(raw)
+        except Unusable as error:
+            raise Unusable(f"{name}: {error}") from None
+
+    @classmethod
+    def at(cls, path: str) -> Self:
+        return cls(path, read_bytes(path, MAX_BOARD_BYTES + 1))
+
+    @property
+    def holds_rules(self) -> bool:
+        return kind_of(self.text, self.name) == "rules"
+
+
+def as_played(edition: Edition, board: File | None, house_rules: File | None, warn: Callable[[str], object]) -> Edition:
+    """The board comes first, since house rules may name its spaces. Raises Unusable, naming every error."""
+    tables = rules = None
+    if board:
+        tables = read_board(board.text, board.name, edition, findings := Findings())
+        findings.settle(board.name, warn)
+    if house_rules:
+        rules = read_house_rules(house_rules.text, edition.customised(tables), findings := Findings())
+        findings.settle(house_rules.name, warn)
+    return edition.customised(tables, rules)
