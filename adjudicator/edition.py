@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from adjudicator.position import Position
     from adjudicator.rulebook.book import Rulebook
     from adjudicator.rulebook.rule import Token
+    from adjudicator.rulebook.scene import Scene
     from adjudicator.turn import Turn
 
 Step = Callable[["Battle"], None]
@@ -66,6 +67,7 @@ class Procedure:
     capture: Callable[["Turn", Space, Power], None] | None = None  # where it is not the usual one
     opening: tuple[Callable[["Position"], "Position"], ...] = ()  # what it adds to the starting position
     stages: Mapping[str, tuple["Phase", ...]] = field(default_factory=dict)  # the phases of each turn on an agenda
+    missions: Mapping[str, Callable[["Scene"], None]] = field(default_factory=dict)  # for special orders, by name
     # Set by a rulebook
     outfit: Callable[["Turn", Iterable["Piece"]], None] | None = None
     special: Callable[["Turn", "Special"], None] | None = None

@@ -53,6 +53,11 @@ class Piece:
         return self.type.domain == "structure" or Ability.SPOILS in self.type.abilities
 
     @property
+    def is_disabled(self) -> bool:
+        """Under a rulebook that says so, a damaged structure does nothing until it is repaired."""
+        return Trait.DISABLED in self.type.traits
+
+    @property
     def room(self) -> int:
         return self.type.capacity - sum(unit.type.size for unit in self.cargo)
 

@@ -25,7 +25,12 @@ class Trait(StrEnum):
     RETREATS_FROM_DEFENCE = "retreats-from-defence"
 
     # Raids and sabotage
+    DISABLED = "disabled"  # a damaged structure: it has no other trait, ability, class or figure
     SABOTAGES = "sabotages"
+    SABOTAGES_SHIPS = "sabotages-ships"
+    SABOTAGES_FROM_AFAR = "sabotages-from-afar"  # into the next territory, where no guard fires back
+    KAYAKS = "kayaks"  # crosses one sea zone to sabotage, with no transport
+    SPENT_BY_RAID = "spent-by-raid"  # is removed after its raid or sabotage
 
     # Politics
     DORMANT = "dormant"  # only defends
@@ -39,6 +44,10 @@ class Figure(StrEnum):
 
     # Battles
     FLAK_VALUE = "flak-value"  # what its shots at aircraft need
+    SCRAMBLES = "scrambles"  # how many aircraft an airfield sends up
 
     # Raids and sabotage
-    HIT_POINTS = "hit-points"  # the damage in one turn that disables a structure
+    HIT_POINTS = "hit-points"  # the damage in one turn that disables a structure, where it is not its cost
+    SABOTAGE_DICE = "sabotage-dice"  # besides the one that every saboteur rolls
+    GUARD_VALUE = "guard-value"  # added to what it needs against saboteurs
+    GUARD_DICE = "guard-dice"  # against each saboteur, besides the one that every land unit rolls

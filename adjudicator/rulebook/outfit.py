@@ -8,7 +8,8 @@ from adjudicator.battle.battle import Battle, Side
 from adjudicator.names import Kind, Power
 from adjudicator.pieces import Piece, listing
 from adjudicator.rulebook.book import Entry
-from adjudicator.rulebook.force import applying, book_of, holders
+from adjudicator.rulebook.force import applying, book_of, first, holders
+from adjudicator.rulebook.mechanisms.disabling import Disabling, disabled
 from adjudicator.rulebook.mechanisms.modifier import Modifier, modified
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rules import Rules
@@ -44,6 +45,8 @@ def _shortlist(turn: Turn, power: Power, plain: UnitType) -> Sequence[Entry]:
 def type_of(turn: Turn, piece: Piece, battle: Battle | None = None, side: Side | None = None) -> UnitType:
     """Outside a battle its place is where it began the turn, so that a base's bonus lasts the whole move."""
     plain = _bearing(turn.rules.unit(piece.power, piece.type.name), piece.tokens)
+    if piece.damage and plain.domain == "structure" and first(turn, Disabling, piece.power, unit=plain):
+        return disabled(plain)
     space = battle.space if battle else piece.home
     other = battle.enemy_of(side).leader if battle and side else None
     entries = _shortlist(turn, piece.power, plain)

@@ -120,7 +120,8 @@ class Places(Selector[Space]):
                 powers = {piece.power for piece in turn.pieces.get(item, ()) if not piece.is_spoils}
                 return any(Powers(power).includes(scene, each) for each in powers)
             case "with", unit:
-                return any(Units(unit).includes(scene, piece.type) for piece in turn.pieces.get(item, ()))
+                working = (piece for piece in turn.pieces.get(item, ()) if not piece.is_disabled)
+                return any(Units(unit).includes(scene, piece.type) for piece in working)
             case "marked", name:
                 return bool(turn.marks.find(name, space=item))
             case "beside", place:
