@@ -17,6 +17,7 @@ INK, MUTED, PAPER, GOLD = "#1c2430", "#5b6573", "#ffffff", "#ffcf33"
 SEA, SEA_BORDER, SEA_INK = "#e7f3fb", "#6c9bc0", "#2f6390"
 NEUTRAL, IMPASSABLE, HATCHING, BORDER = "#faf6ec", "#e4e0d8", "#c9c3b7", "#4f5660"
 ATTACK, MOVE, LINK = "#c4161c", "#173f8a", "#14606b"
+COMMON = (PAPER, INK, MUTED, GOLD, SEA, SEA_BORDER, SEA_INK, NEUTRAL, IMPASSABLE, HATCHING, BORDER, ATTACK, MOVE, LINK)
 
 
 class Livery(msgspec.Struct, frozen=True):

@@ -1,101 +1,122 @@
-"""The map as a PNG. Pillow's shapes have jagged edges, so each is drawn large, shrunk, and kept as a stencil."""
+"""The map as a PNG. It is painted straight in the file's 256 colours, from stamps that serve every game."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
-from itertools import pairwise
-from math import ceil, dist, floor
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw, ImageFont
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
 
 from games.maps import colours
-from games.maps.atlas import Line
 from games.maps.drawing import Drawing
-from games.maps.lettering import font_file
-from games.maps.marks import HALO, Colour, Figure, Path, Text, flattened
+from games.maps.marks import Colour, Figure, Group, Mark, Placed, Text, flattened
+from games.maps.palette import SOLID, Indices, Palette, palette_of
+from games.maps.stencils import Stencil, stencils
 
 SCALE = 1.2  # pixels to a unit of the drawing
 WIDEST = 2600
-_FINENESS = 3
+_PITCH = WIDEST + 200  # of the canvas's rows. What sticks out to either side falls in the spare part
+_OPACITIES = bytes(round(shade * SOLID / 255) for shade in range(256))
 
 
-class _Stencil(NamedTuple):
-    mask: Image.Image
+class _Stamp(NamedTuple):
+    """The pixels that a mark touches. Most of a border's box, say, is empty."""
+
     left: int
     top: int
+    offsets: NDArray[np.int32]  # on the canvas, from its corner, in order
+    inks: NDArray[np.int32]  # for each, where its row begins in the table of blends
+    solid: tuple[int, NDArray[np.uint8]] | None = None  # a colour, and as packed bits the pixels that it just covers
 
 
 def png_of(drawing: Drawing) -> bytes:
-    legend, height = drawing.legend_below
-    scale = min(SCALE, WIDEST / drawing.width)
-    image = Image.new("RGB", (round(drawing.width * scale), round(height * scale)), colours.PAPER)
-    image.paste(drawing.water.fill or colours.PAPER, (0, 0, image.width, round(drawing.height * scale)))
-    open_water = {figure.path for figure in drawing.spaces.values() if figure.fill == drawing.water.fill}
-    for mark, x, y in flattened([*drawing.spaces.values(), *drawing.overlay, *drawing.tags.values(), legend]):
-        if isinstance(mark, Figure) and mark.path in open_water:
-            mark = mark._replace(fill=None)
-        for colour, (mask, left, top) in _stencils(mark, scale):
-            image.paste(colour, (round(x * scale) + left, round(y * scale) + top), mask)
+    return compressed(painted(drawing))
+
+
+def compressed(image: Image.Image) -> bytes:
+    """Other threads can run meanwhile."""
     output = BytesIO()
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(output, "PNG", compress_level=3)
+    image.save(output, "PNG", compress_level=5)
     return output.getvalue()
 
 
-def _stencils(mark: Figure | Text, scale: float) -> Iterator[tuple[Colour, _Stencil]]:
-    if isinstance(mark, Text):
-        if mark.halo:
-            yield mark.halo, _lettered(mark.text, mark.size * scale, mark.bold, HALO * scale)
-        yield mark.colour, _lettered(mark.text, mark.size * scale, mark.bold, 0)
-    elif mark.path.lines:
-        if mark.fill:
-            yield mark.fill, _traced(mark.path, scale, 0, 0)
-        if mark.stroke:
-            yield mark.stroke, _traced(mark.path, scale, mark.weight, mark.dash)
+def painted(drawing: Drawing) -> Image.Image:
+    legend, height = drawing.legend_below
+    scale, palette = min(SCALE, WIDEST / drawing.width), palette_of(drawing.edition)
+    canvas = np.full((round(height * scale), _PITCH), palette.index(colours.PAPER), np.uint8)
+    canvas[: round(drawing.height * scale)] = palette.index(water := drawing.water.fill or colours.PAPER)
+    spaces = [figure._replace(fill=None) if figure.fill == water else figure for figure in drawing.spaces.values()]
+    for mark in [*spaces, *drawing.overlay, *drawing.tags.values(), legend]:
+        for stamp in _stamps(mark, scale, palette):
+            _press(stamp, canvas, round(mark.x * scale), round(mark.y * scale), palette)
+    image = Image.frombuffer("P", (round(drawing.width * scale), len(canvas)), canvas, "raw", "P", _PITCH, 1)
+    image.putpalette(palette.rgb.tobytes())
+    return image
 
 
-@cache
-def _font(size: float, bold: bool) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(font_file(bold), size, layout_engine=ImageFont.Layout.BASIC)
+def _press(stamp: _Stamp, canvas: Indices, x: int, y: int, palette: Palette) -> None:
+    pixels, left, top = canvas.reshape(-1), stamp.left + x, stamp.top + y
+    at, inks = np.add(stamp.offsets, top * _PITCH + left, dtype=np.intp), stamp.inks
+    if len(at) and (at[0] < 0 or at[-1] >= len(pixels)):
+        shown = slice(*at.searchsorted([0, len(pixels)]))
+        at, inks = at[shown], inks[shown]
+    pixels[at] = palette.blends.take(inks | pixels.take(at))
+    if stamp.solid:
+        colour, bits = stamp.solid
+        covered = np.unpackbits(bits, axis=1).view(bool)[max(-top, 0) :, max(-left, 0) :]
+        under = canvas[max(top, 0) :, max(left, 0) :][: covered.shape[0], : covered.shape[1]]
+        np.copyto(under, colour, where=covered[: under.shape[0], : under.shape[1]])
 
 
-@lru_cache(maxsize=2048)
-def _lettered(text: str, size: float, bold: bool, spread: float) -> _Stencil:
-    font, stroke = _font(size * _FINENESS, bold), round(spread * _FINENESS)
-    left, top, right, bottom = (edge / _FINENESS for edge in font.getbbox(text, anchor="ls", stroke_width=stroke))
-    left, top = floor(left), floor(top)
-    mask = Image.new("L", (ceil(right - left + 1) * _FINENESS, ceil(bottom - top + 1) * _FINENESS))
-    ImageDraw.Draw(mask).text((-left * _FINENESS, -top * _FINENESS), text, 255, font, anchor="ls", stroke_width=stroke)
-    return _Stencil(mask.reduce(_FINENESS), left, top)
+def _stamps(mark: Mark, scale: float, palette: Palette) -> tuple[_Stamp, ...]:
+    if isinstance(mark, Placed):
+        return _of_group(mark.group, scale, palette)
+    return _of_mark(mark._replace(x=0, y=0), scale, palette)
 
 
 @lru_cache(maxsize=1536)
-def _traced(path: Path, scale: float, weight: float, dash: float) -> _Stencil:
-    """The path's line, or with no weight its inside."""
-    box, fine = path.bounds, scale * _FINENESS
-    left, top = floor((box.x - weight) * scale), floor((box.y - weight) * scale)
-    size = [(ceil((side + 2 * weight) * scale) + 2) * _FINENESS for side in (box.width, box.height)]
-    mask = Image.new("1", (size[0], size[1]))
-    for line in path.lines:
-        points = tuple((x * fine - left * _FINENESS, y * fine - top * _FINENESS) for x, y in line)
-        if weight:
-            points += points[:1] if path.closed else ()
-            for piece in _dashes(points, dash * fine) if dash else [points]:
-                ImageDraw.Draw(mask).line(piece, 1, max(round(weight * fine), 1))
-        else:
-            ring = Image.new("1", mask.size)
-            ImageDraw.Draw(ring).polygon(points, 1)
-            mask = ImageChops.logical_xor(mask, ring)
-    return _Stencil(mask.convert("L").reduce(_FINENESS), left, top)
+def _of_mark(mark: Figure | Text, scale: float, palette: Palette) -> tuple[_Stamp, ...]:
+    return tuple(_in_one_colour(palette.index(colour), stencil) for colour, stencil in stencils(mark, scale))
 
 
-def _dashes(line: Line, length: float) -> Iterator[Line]:
-    """With gaps of half their length."""
-    period, travelled = 1.5 * length, 0.0
-    for (x0, y0), (x1, y1) in pairwise(line):
-        span = dist((x0, y0), (x1, y1))
-        for dash in range(int(travelled / period), ceil((travelled + span) / period)):
-            start, end = max(dash * period - travelled, 0), min(dash * period + length - travelled, span)
-            if start < end:
-                yield tuple((x0 + (x1 - x0) * at / span, y0 + (y1 - y0) * at / span) for at in (start, end))
-        travelled += span
+def _in_one_colour(colour: int, stencil: Stencil) -> _Stamp:
+    opacity = _opacity(stencil.mask)
+    is_solid = opacity == SOLID
+    if np.count_nonzero(is_solid) < is_solid.size / 10:
+        return _stamp(stencil.left, stencil.top, opacity, np.full_like(opacity, colour))
+    edges = _stamp(stencil.left, stencil.top, opacity * ~is_solid, np.full_like(opacity, colour))
+    return edges._replace(solid=(colour, np.packbits(is_solid, axis=1)))
+
+
+@lru_cache(maxsize=2048)
+def _of_group(group: Group, scale: float, palette: Palette) -> tuple[_Stamp, ...]:
+    """All its marks as one stamp."""
+    layers: list[tuple[Colour, Stencil]] = [
+        (colour, Stencil(mask, left + round(x * scale), top + round(y * scale)))
+        for mark, x, y in flattened(group.marks)
+        for colour, (mask, left, top) in stencils(mark, scale)
+    ]
+    if not layers:
+        return ()
+    left, top = min(each.left for _, each in layers), min(each.top for _, each in layers)
+    width = max(each.left + each.mask.width for _, each in layers) - left
+    height = max(each.top + each.mask.height for _, each in layers) - top
+    image = Image.new("RGBa", (width, height))  # premultiplied, so that pasting through a mask is laying over
+    for colour, (mask, x, y) in layers:
+        image.paste((*colours.channels(colour), 255), (x - left, y - top), mask)
+    opacity = _opacity(image.getchannel("a"))
+    shades, is_touched = np.zeros_like(opacity), opacity > 0
+    shades[is_touched] = palette.near(np.asarray(image.convert("RGBA"))[is_touched])
+    return (_stamp(left, top, opacity, shades),)
+
+
+def _stamp(left: int, top: int, opacity: NDArray[np.uint8], shades: Indices) -> _Stamp:
+    touched = np.flatnonzero(opacity > 0)
+    rows, columns = np.divmod(touched, opacity.shape[1])
+    inks = (shades.take(touched).astype(np.int32) * (SOLID + 1) + opacity.take(touched)) << 8
+    return _Stamp(left, top, (rows * _PITCH + columns).astype(np.int32), inks)
+
+
+def _opacity(mask: Image.Image) -> NDArray[np.uint8]:
+    return np.frombuffer(mask.tobytes().translate(_OPACITIES), np.uint8).reshape(mask.height, mask.width)
