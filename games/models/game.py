@@ -62,7 +62,10 @@ class Game(models.Model):
 
     @property
     def open_prompt(self) -> "Prompt | None":
-        return self.prompts.select_related("turn", "seat").filter(closed_at=None).first()
+        prompt = self.prompts.select_related("turn", "seat").filter(closed_at=None).first()
+        if prompt:
+            prompt.turn.game = self
+        return prompt
 
     @property
     def chair(self) -> "Seat":
@@ -107,6 +110,11 @@ class Seat(models.Model):
     def players(self) -> list[User]:
         """Each of them gets the seat's mail, and may give its orders."""
         return [self.player, *sorted(self.teammates.all(), key=lambda user: user.pk)]
+
+    @property
+    def side(self) -> str:
+        """That of its first power. The chair has none."""
+        return self.game.edition_in_play.powers[self.powers[0]].side
 
     @property
     def is_computer(self) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from adjudicator.editions import edition_named
 from adjudicator.errors import Refusal
 from adjudicator.moderation.commands import Refused
 from adjudicator.wording import series
@@ -27,8 +26,7 @@ def open_motions(game: Game) -> list[Motion]:
 
 def may_agree(seat: Seat, motion: Motion) -> bool:
     """Nobody agrees to their own ruling."""
-    side = edition_named(seat.game.edition).powers[seat.powers[0]].side
-    return side in motion.awaited and motion.submission.author not in seat.players
+    return seat.side in motion.awaited and motion.submission.author not in seat.players
 
 
 def propose(submission: Submission, weighed: Weighed) -> Act:
@@ -54,8 +52,7 @@ def agree(submission: Submission, command: Command) -> Act:
     motion = _meant(submission, int(command.argument) if command.argument else None)
     if not may_agree(seat, motion):
         raise Refusal(f"Proposal {motion.number} waits for {sides_in_words(motion.awaited)}, not for you.")
-    side = edition_named(game.edition).powers[seat.powers[0]].side
-    awaited = [other for other in motion.awaited if other != side]
+    awaited = [other for other in motion.awaited if other != seat.side]
     agreed = f"{seat} agreed to {motion}"
     if awaited:
         news = f"{agreed}, which still waits for {sides_in_words(awaited)}."

@@ -106,12 +106,11 @@ def _awaited(game: Game, author: User | None, request: Request, outcome: Outcome
     skips_unfairly = (
         request.all(commands.Skip) and prompt and prompt.seat in seats and prompt.seat not in own and not prompt.is_late
     )
-    sides = {seat: edition.powers[seat.powers[0]].side for seat in seats}
     if own and (outcome.changes_board or outcome.changes_dice or skips_unfairly):
-        own_sides = {sides[seat] for seat in own}
-        asked = [seat for seat in seats if seat not in own and (sides[seat] not in own_sides or len(own_sides) > 1)]
+        own_sides = {seat.side for seat in own}
+        asked = [seat for seat in seats if seat not in own and (seat.side not in own_sides or len(own_sides) > 1)]
     else:
         asked = []
     if game.guards_results and outcome.changes_result:
         asked += [seat for seat in seats if author not in seat.players]
-    return [side for side in edition.sides if side in {sides[seat] for seat in asked}]
+    return [side for side in edition.sides if side in {seat.side for seat in asked}]
