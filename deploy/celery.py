@@ -1,12 +1,15 @@
 """The Celery app: on Redis if there is one, and otherwise on a SQLite file."""
 
+import gc
 import os
 import sqlite3
+import sys
 from contextlib import closing
 from typing import Any
 
 from celery import Celery, signals
 from django.conf import settings
+from django.db import close_old_connections
 
 from games import doorbell
 
@@ -28,6 +31,7 @@ app.conf.update(
         "prune": {"task": doorbell.PRUNE, "schedule": 60 * 60},
     },
 )
+app.conf["CELERY_DB_REUSE_MAX"] = sys.maxsize  # or Celery would connect anew for every task
 app.set_default()
 app.steps["consumer"].add("deploy.heartbeats:WorkerPulse")
 
@@ -63,6 +67,20 @@ def tidy_broker() -> None:
 @signals.setup_logging.connect
 def keep_our_logs(**_: Any) -> None:
     """With a receiver here, Celery leaves the logging settings alone."""
+
+
+@signals.task_prerun.connect
+def check_the_database(task: Any, **_: Any) -> None:
+    """As Django does before a request: a connection that is old or broken is replaced."""
+    if not task.request.is_eager:
+        close_old_connections()
+
+
+@signals.worker_ready.connect
+def spare_the_collector(**_: Any) -> None:
+    """What has been imported stays for good, so no collection need look through it again."""
+    gc.freeze()
+    gc.set_threshold(20_000)  # a report makes thousands of small objects, and hardly a cycle
 
 
 @signals.beat_init.connect
