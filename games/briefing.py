@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from adjudicator.exchange import read_position
 from adjudicator.position import Position
 from adjudicator.report import offer, survey
 from adjudicator.report.document import Volley
@@ -33,7 +32,11 @@ _HOW_TO_BID = (
 
 
 def what_is_next(game: Game, position: Position) -> str:
-    prompt = game.open_prompt
+    return what_follows(game, game.open_prompt, position)
+
+
+def what_follows(game: Game, prompt: Prompt | None, position: Position) -> str:
+    """For a caller who already has the open prompt."""
     if prompt is None and game.declared:
         return f"The moderator has ended the game: {f'the {position.winner} won' if position.winner else 'a draw'}."
     if prompt is None:
@@ -68,11 +71,16 @@ def deadline(prompt: Prompt | None) -> str:
 
 
 def how_to_reply(prompt: Prompt) -> str:
-    return _HOW_TO_BID if prompt.turn.is_bid else _HOW[Prompt.Kind(prompt.kind)]
+    return _how(Prompt.Kind(prompt.kind), is_bid=prompt.turn.is_bid)
 
 
 def how_to_play(position: Position, *, rolled: bool) -> str:
-    return _HOW_TO_BID if position.is_bid else _HOW[Prompt.Kind.REST if rolled else Prompt.Kind.TURN]
+    """The same for a report, which has a position and no prompt."""
+    return _how(Prompt.Kind.REST if rolled else Prompt.Kind.TURN, is_bid=position.is_bid)
+
+
+def _how(kind: Prompt.Kind, *, is_bid: bool) -> str:
+    return _HOW_TO_BID if is_bid else _HOW[kind]
 
 
 def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
@@ -83,7 +91,7 @@ def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
     power, narrator = position.power, Narrator(position.edition, position.power)
     if prompt.kind == Prompt.Kind.TURN:
         yield offer.prices(position)
-    if placing := offer.placing(read_position(prompt.turn.start)):
+    if placing := offer.placing(ledger.read_stored(prompt.turn.start)):
         yield placing
     rows = {
         space: narrator.units(position.units[space], power)

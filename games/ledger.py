@@ -1,7 +1,9 @@
 """Stored rows as the engine's objects, and the rows that a ruling adds."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
+import msgspec
 from django.utils import timezone
 
 from accounts.models import User
@@ -19,6 +21,16 @@ from adjudicator.questions import Answer, OpenQuestion
 from adjudicator.record import RecordedRuling, name_of_turn
 from games import doorbell, models, timing
 from games.models import Game, Play, Prompt, Seat, Submission, Turn
+
+
+def read_stored(position: object) -> Position:
+    """One submission and its mails ask for the same two positions many times."""
+    return _read_position(msgspec.json.encode(position))
+
+
+@lru_cache(maxsize=8)
+def _read_position(encoded: bytes) -> Position:
+    return read_position(msgspec.json.decode(encoded))
 
 
 def submissions_of(plays: Sequence[Play]) -> tuple[orders.Submission, ...]:
@@ -44,26 +56,30 @@ def question_in(turn: Turn) -> OpenQuestion | None:
     return _question(turn.plays.values_list("question", flat=True).last())
 
 
+def question_at(play: Play) -> OpenQuestion | None:
+    return _question(play.question)
+
+
 def _question(stored: object) -> OpenQuestion | None:
     return checked(stored, OpenQuestion) if stored else None
 
 
 def progress_of(turn: Turn, plays: Sequence[Play] | None = None) -> Progress:
     """After all its plays, unless some are given."""
-    start, plays = read_position(turn.start), list(turn.plays.all()) if plays is None else plays
-    question = _question(plays[-1].question) if plays else None
-    position = read_position(plays[-1].position) if plays else start
+    start, plays = read_stored(turn.start), list(turn.plays.all()) if plays is None else plays
+    question = question_at(plays[-1]) if plays else None
+    position = read_stored(plays[-1].position) if plays else start
     return Progress(start, position, submissions_of(plays), rolls_of(plays), answers_of(plays), question)
 
 
 def current_position(game: Game) -> Position:
     """In one query, so that a turn or a ruling that is stored meanwhile cannot tear it."""
     newest = game.turns.order_by("-number", "-plays__id").values_list("game__declared", "plays__position", "start")
-    return read_position(next(filter(None, newest[0])))
+    return read_stored(next(filter(None, newest[0])))
 
 
 def position_in(play: Play) -> Position:
-    return read_position(play.position)
+    return read_stored(play.position)
 
 
 def standing_of(seat: Seat) -> Plans:
@@ -87,7 +103,7 @@ def entries_of(game: Game) -> tuple[RecordedRuling, ...]:
 
 
 def seat_of(game: Game, power: Power) -> Seat:
-    return next(seat for seat in game.seats.all() if power in seat.powers)
+    return next(seat for seat in game.seats.select_related("player") if power in seat.powers)
 
 
 def add_turn(game: Game, number: int, start: Position, name: str, amendments: Sequence[orders.Amendment] = ()) -> Turn:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from email.utils import make_msgid
 from itertools import takewhile
+from typing import NamedTuple, Self
 
 from django.conf import settings
 from django.template.loader import render_to_string
@@ -31,21 +32,34 @@ MOST_EMPTY_ANSWERS_AN_HOUR, MOST_LIKE_ANSWERS_AN_HOUR, MOST_ANSWERS_AN_HOUR = 5,
 _A_DAY_ALLOWS = 3  # hours' worth
 
 
+class _Stand(NamedTuple):
+    """Where a game stands, looked up once for all the letters about it."""
+
+    position: Position
+    prompt: Prompt | None
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(ledger.current_position(game), game.open_prompt)
+
+
 def announce_opening(game: Game, start: Position) -> None:
     report = game.reports.create(kind=Report.Kind.OPENING, filename=f"{game.name}-opening.pdf")
     seats = list(game.seats.select_related("player"))
     context: Context = {"settings": survey.settings(start), "pace": timing.pace_of(game), "seats": seats}
     # First, so that the newest mail of a moderator who also plays is the one that takes orders.
     _to_chair(game.chair, "You are the moderator", "moderating", context)
+    stand = _Stand(start, game.open_prompt)
     for seat in seats:
-        _to_seat(seat, seat.players, "The game begins", "opening", context, start, reports=[report], briefed=True)
+        _to_seat(seat, seat.players, "The game begins", "opening", context, stand, reports=[report], briefed=True)
 
 
 def announce_play(play: Play, aside: str | None = None) -> None:
     """Everyone gets the report, and the author's seat also the answer. `aside` is for the seat whose turn it is."""
     turn, submission = play.turn, play.submission
-    game, position = submission.game, ledger.current_position(submission.game)
-    if call_for_dice(game):
+    game, stand = submission.game, _Stand.of(submission.game)
+    position = stand.position
+    if _call_for_dice(game, stand.prompt):
         if not submission.seat.is_chair:
             answer(submission)
         return  # the report follows when the dice are all in, not after each roll
@@ -63,12 +77,15 @@ def announce_play(play: Play, aside: str | None = None) -> None:
     for seat in game.seats.select_related("player"):
         own = submission if seat.pk == submission.seat_id and not submission.by_default else None
         private = context | {"aside": aside if turn.power in seat.powers else None}
-        _to_seat(seat, seat.players, heading, "play", private, position, reports=reports, answers=own, briefed=True)
+        _to_seat(seat, seat.players, heading, "play", private, stand, reports=reports, answers=own, briefed=True)
 
 
 def call_for_dice(game: Game) -> bool:
     """If the game waits for real ones."""
-    prompt = game.open_prompt
+    return _call_for_dice(game, game.open_prompt)
+
+
+def _call_for_dice(game: Game, prompt: Prompt | None) -> bool:
     if prompt is None or prompt.kind != Prompt.Kind.DICE:
         return False
     how = 'Reply with a line such as "dice 1 4 6", and then the line "apply".'
@@ -79,7 +96,7 @@ def call_for_dice(game: Game) -> bool:
 def announce_ruling(ruling: Ruling, account: str, reports: Sequence[Report]) -> None:
     """To every seat, and to those in the chair who will not get an answer by mail."""
     game, made = ruling.game, ruling.submission
-    heading, position = f"Ruling {ruling.number}", ledger.current_position(game)
+    heading, stand = f"Ruling {ruling.number}", _Stand.of(game)
     others = [person for person in made.seat.players if not (made.mailed and person == made.author)]
     tell_moderator(game, heading, f"{heading}, by {ruling.author}:\n\n{account}", readers=others)
     context: Context = {
@@ -89,7 +106,7 @@ def announce_ruling(ruling: Ruling, account: str, reports: Sequence[Report]) -> 
         "seed": game.seed if game.ended_at else None,
     }
     for seat in game.seats.select_related("player"):
-        _to_seat(seat, seat.players, heading, "ruling", context, position, reports=reports, briefed=True)
+        _to_seat(seat, seat.players, heading, "ruling", context, stand, reports=reports, briefed=True)
 
 
 def brief(seat: Seat, heading: str, news: str) -> None:
@@ -98,8 +115,7 @@ def brief(seat: Seat, heading: str, news: str) -> None:
     newest = (
         game.reports.filter(play__turn__set_aside_by=None).exclude(kind=Report.Kind.ROUND).defer("pdf").latest("id")
     )
-    position = ledger.current_position(game)
-    _to_seat(seat, seat.players, heading, "news", {"news": news}, position, reports=[newest], briefed=True)
+    _to_seat(seat, seat.players, heading, "news", {"news": news}, _Stand.of(game), reports=[newest], briefed=True)
 
 
 def bid_farewell(seat: Seat, players: Sequence[User], reason: str) -> None:
@@ -109,7 +125,7 @@ def bid_farewell(seat: Seat, players: Sequence[User], reason: str) -> None:
 
 def _since_the_orders(play: Play) -> list[Play]:
     """A battle that has stopped at questions is still told from its start."""
-    earlier = play.turn.plays.filter(pk__lt=play.pk).order_by("-id")
+    earlier = play.turn.plays.filter(pk__lt=play.pk).only("turn", "question", "events").order_by("-id")
     return [*reversed(list(takewhile(lambda each: each.question, earlier))), play]
 
 
@@ -136,7 +152,7 @@ def answer(submission: Submission) -> None:
         heading = {"draft": "A preview", "command": "Done"}.get(submission.status, "Nothing has changed")
         _to_chair(seat, heading, "moderator", {"news": submission.answer}, readers=readers, answers=submission)
         return
-    _to_seat(seat, readers, heading, "answer", {}, ledger.current_position(game), answers=submission)
+    _to_seat(seat, readers, heading, "answer", {}, _Stand.of(game), answers=submission)
 
 
 def _is_looping(submission: Submission) -> bool:
@@ -156,7 +172,7 @@ def tell_seat(seat: Seat, heading: str, news: str) -> None:
     if seat.is_chair:
         tell_moderator(seat.game, heading, news)
     else:
-        _to_seat(seat, seat.players, heading, "news", {"news": news}, ledger.current_position(seat.game))
+        _to_seat(seat, seat.players, heading, "news", {"news": news}, _Stand.of(seat.game))
 
 
 def tell_moderator(game: Game, heading: str, news: str, *, readers: Sequence[User] | None = None) -> None:
@@ -167,7 +183,7 @@ def tell_moderator(game: Game, heading: str, news: str, *, readers: Sequence[Use
 def remind(prompt: Prompt, heading: str, news: str) -> None:
     seat = prompt.seat
     if not seat.resigned_at:
-        _to_seat(seat, seat.players, heading, "news", {"news": news}, ledger.current_position(seat.game), briefed=True)
+        _to_seat(seat, seat.players, heading, "news", {"news": news}, _Stand.of(seat.game), briefed=True)
 
 
 def tell_of_lapse(prompt: Prompt, cause: str = "") -> None:
@@ -189,7 +205,7 @@ def _to_seat(
     heading: str,
     template: str,
     context: Context,
-    position: Position,
+    stand: _Stand,
     *,
     reports: Sequence[Report] = (),
     answers: Submission | None = None,
@@ -198,14 +214,14 @@ def _to_seat(
     """`briefed` adds all that the seat needs for its turn, if it is its turn."""
     if seat.is_computer:
         return
-    game, prompt = seat.game, seat.game.open_prompt
+    game, (position, prompt) = seat.game, stand
     context = context | {
         "marker": MARKER,
         "end_marker": END_MARKER,
         "seat": seat,
         "answer": answers.answer if answers else None,
         "prompt": prompt,
-        "next": briefing.what_is_next(game, position),
+        "next": briefing.what_follows(game, prompt, position),
         "deadline": briefing.deadline(prompt),
         "standing": write_standing(ledger.standing_of(seat)),
     }
@@ -214,7 +230,7 @@ def _to_seat(
         context |= {"to_play": True, "how": briefing.how_to_reply(prompt), "briefing": paragraphs}
     address = reply_address(seat, prompt)
     for reader in readers:
-        _post(game, reader, heading, template, context, address, answers).reports.set(reports)
+        _post(game, reader, heading, template, context, address, answers).reports.add(*reports)
 
 
 def _to_chair(

@@ -1,9 +1,6 @@
 """A row of the outbox as a mail: threaded, in text and HTML, and signed if there is a key."""
 
 import re
-from email.message import Message
-from email.mime.image import MIMEImage
-from email.mime.multipart import MIMEMultipart
 from email.utils import format_datetime, formataddr
 from typing import Any
 
@@ -13,10 +10,11 @@ from django.core.mail import EmailMultiAlternatives, get_connection
 from django.template.loader import render_to_string
 
 from adjudicator.editions import edition_named
+from games.mail.enclosures import Shelf
 from games.mail.folder import FolderBackend
+from games.mail.mime import Binary, Multipart
 from games.mail.reply import END_MARKER, MARKER
 from games.models import OutgoingMail
-from games.reports.pdf import pdf_of, picture_of
 
 _SIGNED = "from to subject date message-id reply-to in-reply-to references auto-submitted content-type"
 
@@ -26,16 +24,24 @@ class Letter(EmailMultiAlternatives):
 
     def message(self) -> Any:
         message = super().message()
-        if self.picture:
-            _embed(message, *self.picture)
         if settings.DKIM_KEY:
             message["DKIM-Signature"] = _signature(message.as_bytes(linesep="\r\n"))
         return message
 
+    def _create_attachments(self, alternatives: Any) -> Any:
+        if self.picture:
+            content_id, png = self.picture
+            image = Binary("image/png", png, "inline", "map.png")
+            image["Content-ID"] = f"<{content_id}>"
+            shown = alternatives.get_payload()
+            shown[-1] = Multipart("related", None, [shown[-1], image], type="text/html")
+        files = [Binary(mimetype, content, "attachment", name) for name, content, mimetype in self.attachments]
+        return Multipart("mixed", None, [alternatives, *files], "utf-8") if files else alternatives
 
-def compose(mail: OutgoingMail) -> Letter:
+
+def compose(mail: OutgoingMail, shelf: Shelf | None = None) -> Letter:
     """Every attempt gives the same Message-ID, so a reader's program shows a repeat once."""
-    reports = list(mail.reports.all())
+    pdfs, picture = (shelf or Shelf()).enclosures_of(mail)
     letter = Letter(
         # Gmail and Outlook begin a new thread wherever the subject changes.
         f"[{mail.game.name}] {edition_named(mail.game.edition).title}",
@@ -44,12 +50,12 @@ def compose(mail: OutgoingMail) -> Letter:
         [mail.recipient],
         reply_to=[mail.reply_address.address] if mail.reply_address else None,
         headers=_headers(mail),
-        attachments=[(report.filename, pdf_of(report), "application/pdf") for report in reports],
+        attachments=pdfs,
         # No server can deliver to .invalid (RFC 2606), which is where the demo's players are.
         connection=FolderBackend() if mail.recipient.endswith(".invalid") else get_connection(),
     )
-    if reports:
-        letter.picture = f"map.{mail.message_id.strip('<>')}", picture_of(reports[0])
+    if picture:
+        letter.picture = f"map.{mail.message_id.strip('<>')}", picture
     context = {"blocks": _blocks(mail.body), "picture": letter.picture and letter.picture[0]}
     letter.attach_alternative(render_to_string("mail/letter.html", context), "text/html")
     return letter
@@ -63,9 +69,9 @@ def _headers(mail: OutgoingMail) -> dict[str, str]:
         "Auto-Submitted": "auto-replied" if mail.answers and mail.answers.mailed else "auto-generated",
         "X-Auto-Response-Suppress": "OOF, AutoReply, RN, NRN",
     }
-    earlier = mail.game.mails.filter(recipient=mail.recipient, pk__lt=mail.pk).order_by("id")
-    ids = earlier.values_list("message_id", flat=True)
-    if thread := [each for each in dict.fromkeys([ids.first(), ids.last(), answered]) if each]:
+    earlier = OutgoingMail.objects.filter(game=mail.game_id, recipient=mail.recipient, pk__lt=mail.pk).order_by("id")
+    ids = list(earlier.values_list("message_id", flat=True))
+    if thread := [each for each in dict.fromkeys([*ids[:1], *ids[-1:], answered]) if each]:
         headers |= {"In-Reply-To": thread[-1], "References": " ".join(thread)}
     return headers
 
@@ -85,15 +91,6 @@ def _blocks(body: str) -> list[tuple[str, str]]:
             is_aligned = re.search(r"(?m)^ {3,}\S|\S {2,}\S|^[0-9a-f]{64}$", paragraph)
             blocks.append(("table" if is_aligned else "text", paragraph))
     return blocks
-
-
-def _embed(message: Message, content_id: str, png: bytes) -> None:
-    alternatives: Any = next(part for part in message.walk() if part.get_content_subtype() == "alternative")
-    image = MIMEImage(png, "png")
-    image["Content-ID"] = f"<{content_id}>"
-    image.add_header("Content-Disposition", "inline", filename="map.png")
-    shown = alternatives.get_payload()
-    shown[-1] = MIMEMultipart("related", None, [shown[-1], image], type="text/html")
 
 
 def _signature(raw: bytes) -> str:

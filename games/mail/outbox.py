@@ -4,21 +4,26 @@ import logging
 import math
 import smtplib
 import time
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from datetime import timedelta
 
+from django.core.mail import get_connection
+from django.core.mail.backends import smtp
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games import doorbell
 from games.mail import bounces
-from games.mail.composing import compose
+from games.mail.composing import Letter, compose
+from games.mail.enclosures import Shelf
 from games.models import OutgoingMail
 
 logger = logging.getLogger(__name__)
 
 LEASE = timedelta(minutes=2)  # after which a worker is taken to have died
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=10), timedelta(hours=1)
+SIDE_BY_SIDE = 2  # connections of one worker to the mail server. Providers allow few
 PATIENCE = timedelta(days=7)
 UNTRIED = timedelta(minutes=10)  # mail that has not had its turn by then waits behind a fault
 
@@ -33,11 +38,9 @@ def deliver(seconds: float = math.inf) -> float:
     Gives the time lost on a server that failed. Any number of workers may run this at once.
     """
     end = time.monotonic() + seconds
-    while mail := due().order_by("id").first():
-        if not due().filter(pk=mail.pk).update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
-            continue
-        mail.attempts += 1
-        if lost := _send(mail):
+    shelf = Shelf()
+    while mails := _next():
+        if lost := _send(mails, shelf):
             return lost
         if time.monotonic() > end:
             doorbell.ring(doorbell.DELIVER)
@@ -45,20 +48,57 @@ def deliver(seconds: float = math.inf) -> float:
     return 0
 
 
-def _send(mail: OutgoingMail) -> float:
-    began = None
+def _next() -> list[OutgoingMail]:
+    """The oldest that can go side by side. Each reader's mail stays in its order."""
+    most = SIDE_BY_SIDE if isinstance(get_connection(), smtp.EmailBackend) else 1
+    oldest = due().select_related("game", "reply_address", "answers").defer("game__start").order_by("id")
+    mails: dict[str, OutgoingMail] = {}
+    for mail in oldest[:most]:
+        if mails.setdefault(mail.recipient, mail) is not mail:
+            break
+    return [*mails.values()]
+
+
+def _send(mails: list[OutgoingMail], shelf: Shelf) -> float:
+    """Only the wait for the server is left to other threads."""
+    lost = 0.0
+    with ThreadPoolExecutor(len(mails)) as couriers:
+        trips = {}
+        for mail in [*filter(_claim, mails)]:  # all at once, or another worker would draw the same reports
+            try:
+                trips[couriers.submit(_hand_over, compose(mail, shelf))] = mail
+            except Exception as error:
+                _postpone(mail, error)
+        shelf.store()
+        for trip in as_completed(trips):
+            failure, seconds = trip.result()
+            if failure is None:
+                _note_sent(trips[trip])
+                continue
+            _postpone(trips[trip], failure)
+            if isinstance(failure, OSError) and not isinstance(failure, smtplib.SMTPRecipientsRefused):
+                lost = max(lost, seconds)
+    return lost
+
+
+def _claim(mail: OutgoingMail) -> bool:
+    mail.attempts += 1
+    return bool(due().filter(pk=mail.pk).update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1))
+
+
+def _hand_over(letter: Letter) -> tuple[Exception | None, float]:
+    """What went wrong, if anything, and how long it took."""
+    began = time.monotonic()
     try:
-        letter = compose(mail)
-        began = time.monotonic()
         letter.send()
     except Exception as error:
-        is_server_down = isinstance(error, OSError) and not isinstance(error, smtplib.SMTPRecipientsRefused)
-        lost = time.monotonic() - began if began and is_server_down else 0
-        _postpone(mail, error)
-        return lost
+        return error, time.monotonic() - began
+    return None, time.monotonic() - began
+
+
+def _note_sent(mail: OutgoingMail) -> None:
     OutgoingMail.objects.filter(pk=mail.pk).update(due_at=None, sent_at=timezone.now(), last_error="")
     logger.info("Sent mail %s", mail.pk, extra={"game": mail.game.name, "mail": mail.pk, "attempts": mail.attempts})
-    return 0
 
 
 class Postman:
@@ -82,7 +122,11 @@ def _postpone(mail: OutgoingMail, error: Exception) -> None:
     again = now + wait if now - mail.created_at < PATIENCE else None
     outlook = f"will be tried again in {wait}" if again else "is given up"
     logger.warning(
-        "Mail %s was not sent, and %s. %s", mail.pk, outlook, problem, exc_info=not isinstance(error, OSError)
+        "Mail %s was not sent, and %s. %s",
+        mail.pk,
+        outlook,
+        problem,
+        exc_info=None if isinstance(error, OSError) else error,
     )
     OutgoingMail.objects.filter(pk=mail.pk, sent_at=None).update(due_at=again, last_error=problem)
     is_refused = isinstance(error, smtplib.SMTPRecipientsRefused) and all(

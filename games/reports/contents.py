@@ -5,7 +5,6 @@ from itertools import groupby
 
 from django.utils.text import slugify
 
-from adjudicator.exchange import read_position
 from adjudicator.names import Power
 from adjudicator.position import Position
 from adjudicator.report import review, survey
@@ -43,7 +42,7 @@ def contents(report: Report) -> tuple[str, list[Block]]:
 
 
 def _ruling(ruling: Ruling) -> Iterator[Block]:
-    after = read_position(ruling.after)
+    after = ledger.read_stored(ruling.after)
     yield Map(after, [], f"The board after {ruling}, by {ruling.author}.", [*ruling.commands, *ruling.told])
     yield from (Heading("The reason"), Paragraph(ruling.reason), Heading("Before and after"))
     yield Table(("", "Before", "After"), [tuple(change) for change in ruling.changes])
@@ -52,7 +51,7 @@ def _ruling(ruling: Ruling) -> Iterator[Block]:
 
 
 def _opening(game: Game) -> Iterator[Block]:
-    start = read_position(game.start)
+    start = ledger.read_stored(game.start)
     order = f"The powers play in this order: {series(start.edition.powers)}."
     standings = start.edition.procedure.standings(start)
     yield Map(start, [], briefing.outlook(start, rolled=False), [sentence(survey.settings(start)), order, *standings])
@@ -66,7 +65,7 @@ def _opening(game: Game) -> Iterator[Block]:
 
 def _turn(play: Play) -> Iterator[Block]:
     plays = plays_up_to(play)
-    start, position = read_position(play.turn.start), read_position(play.position)
+    start, position = ledger.read_stored(play.turn.start), ledger.read_stored(play.position)
     events, narrator = ledger.public_events(plays), Narrator(start.edition, start.power)
     waiting = _waiting_for(play)
     outlook = waiting or briefing.outlook(position, rolled=not play.ends_turn)
@@ -85,20 +84,20 @@ def _turn(play: Play) -> Iterator[Block]:
 
 def plays_up_to(play: Play) -> list[Play]:
     """Those of its turn."""
-    return list(play.turn.plays.filter(pk__lte=play.pk))
+    return [*play.turn.plays.filter(pk__lt=play.pk), play]
 
 
 def _waiting_for(play: Play) -> str | None:
-    asked = play.question
-    if asked and asked.get("roll"):
+    asked = ledger.question_at(play)
+    if asked and asked.roll:
         return "The turn waits for the moderator's dice."
-    return f"The turn has stopped in {asked['space']}, where it waits for {asked['power']}." if asked else None
+    return f"The turn has stopped in {asked.space}, where it waits for {asked.power}." if asked else None
 
 
 def _round(last: Play) -> Iterator[Block]:
-    position, number = read_position(last.position), last.turn.round
+    position, number = ledger.read_stored(last.position), last.turn.round
     turns = _turns_up_to(last)
-    starts = [read_position(next(its)[0].start) for _, its in groupby(turns, key=lambda each: each[0].round)]
+    starts = [ledger.read_stored(next(its)[0].start) for _, its in groupby(turns, key=lambda each: each[0].round)]
     history = [review.Played(Power(turn.power), ledger.public_events(its), ledger.rolls_of(its)) for turn, its in turns]
     latest = [played for played, (turn, _) in zip(history, turns, strict=True) if turn.round == number]
     standings = position.edition.procedure.standings(position)

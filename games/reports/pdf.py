@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from adjudicator.names import Power
 from adjudicator.report.document import Block, Bullets, Chart, Code, Heading, Map, Paragraph, Table, Volley
 from games.maps.colours import Livery, liveries
-from games.maps.drawing import Drawing, draw
+from games.maps.drawing import Drawing
 from games.maps.lettering import font, width_of
 from games.maps.marks import Box, Group, Placed
 from games.maps.pdf import add_form, paint
@@ -21,10 +21,10 @@ from games.reports.charts import chart
 from games.reports.contents import contents
 from games.reports.dice import volley
 from games.reports.flow import Page, Strip, Window, flow
-from games.reports.picture import picture_of
+from games.reports.picture import drawn, picture_of
 from games.reports.tables import table
 
-__all__ = ["pdf_of", "picture_of", "render"]
+__all__ = ["pdf_of", "picture_of", "render", "rendered"]
 
 PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 46
@@ -35,9 +35,13 @@ rl_config.useA85 = 0  # it makes streams a quarter larger, slowly, for the sake 
 def pdf_of(report: Report) -> bytes:
     """Rendered once, and kept."""
     if report.pdf is None:
-        report.pdf = render(report.game.name, *contents(report))
+        report.pdf = rendered(report)
         report.save(update_fields=["pdf"])
     return bytes(report.pdf)
+
+
+def rendered(report: Report) -> bytes:
+    return render(report.game.name, *contents(report))
 
 
 def render(game: str, title: str, blocks: Iterable[Block]) -> bytes:
@@ -45,7 +49,7 @@ def render(game: str, title: str, blocks: Iterable[Block]) -> bytes:
     paper, body = PAPERS[settings.PAPER], list(blocks)
     if not (body and isinstance(top := body[0], Map)):
         return _bound(game, title, _text_pages([Heading(title), *body], paper, {}), None)
-    drawing = draw(top.position, top.events)
+    drawing = drawn(top.position, top.events)
     cover, fitted = sheets.cover(title, drawing, top, paper)
     body[:1] = [Heading("In brief, continued"), Bullets(top.notes[fitted:])] if top.notes[fitted:] else []
     pages = [

@@ -54,9 +54,8 @@ def trips(rig, first_address):
 
 
 def cpu_seconds(rig):
-    """Of its workers."""
-    stats = [Path(f"/proc/{it.pid}/schedstat") for name, it in rig.running.items() if name.startswith("worker")]
-    return sum(int(stat.read_text().split()[0]) for stat in stats) / 1e9
+    """Of its workers, with all their threads. The clock's id is what Linux's clock_getcpuclockid gives."""
+    return sum(time.clock_gettime(~it.pid << 3 | 2) for name, it in rig.running.items() if name.startswith("worker"))
 
 
 def megabytes(pid):

@@ -127,7 +127,7 @@ def test_a_mail_server_that_is_down_delays_the_report_and_undoes_nothing(club, s
 
 
 def test_mail_is_given_up_after_a_week_but_kept(club, monkeypatch):
-    monkeypatch.setattr(outbox, "compose", lambda mail: 1 / 0)
+    monkeypatch.setattr(outbox, "compose", lambda *_: 1 / 0)
     club.write(ANN, "buy 1 tank\n")
     stuck = OutgoingMail.objects.filter(sent_at=None, recipient=ANN)
     assert stuck.get().due_at > timezone.now()

@@ -130,10 +130,10 @@ def test_a_bounce_is_traced_by_its_message_id_and_shown_once_a_day(club):
 
 
 def test_an_address_that_the_server_refuses_is_a_bounce(club, monkeypatch):
-    def refuse(mail, compose=outbox.compose):
+    def refuse(mail, shelf, compose=outbox.compose):
         if mail.recipient == BOB:
             raise smtplib.SMTPRecipientsRefused({BOB: (550, b"no such user")})
-        return compose(mail)
+        return compose(mail, shelf)
 
     monkeypatch.setattr(outbox, "compose", refuse)
     club.write(ANN, "done\n")

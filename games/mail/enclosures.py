@@ -1,0 +1,54 @@
+"""The PDFs and the picture that go with a mail. They are the same for every seat, and are made once."""
+
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from games.maps.png import compressed, painted
+from games.models import OutgoingMail, Report
+from games.reports.pdf import rendered
+from games.reports.picture import map_of
+
+
+class Enclosures(NamedTuple):
+    pdfs: list[tuple[str, bytes, str]]
+    picture: bytes
+
+
+class Shelf:
+    """Holds the latest, for one round of sending."""
+
+    def __init__(self) -> None:
+        self._ids: list[int] = []
+        self._latest = Enclosures([], b"")
+        self._unstored: list[Report] = []
+
+    def enclosures_of(self, mail: OutgoingMail) -> Enclosures:
+        enclosed = OutgoingMail.reports.through.objects.filter(outgoingmail=mail)
+        ids = sorted(enclosed.values_list("report_id", flat=True))
+        if not ids:
+            return Enclosures([], b"")
+        if ids != self._ids:
+            self._ids, self._latest = ids, self._make(mail, ids)
+        return self._latest
+
+    def store(self) -> None:
+        """The new PDFs. That can wait until they are on their way, since making one again gives the same bytes."""
+        while self._unstored:
+            self._unstored.pop().save(update_fields=["pdf"])
+
+    def _make(self, mail: OutgoingMail, ids: list[int]) -> Enclosures:
+        reports = list(Report.objects.filter(pk__in=ids).select_related("play__turn"))
+        for report in reports:
+            report.game = mail.game
+            if report.play:
+                report.play.turn.game = mail.game
+        with ThreadPoolExecutor(1) as aside:
+            picture = aside.submit(compressed, painted(map_of(reports[0])))
+            pdfs = [(report.filename, self._pdf_of(report), "application/pdf") for report in reports]
+        return Enclosures(pdfs, picture.result())
+
+    def _pdf_of(self, report: Report) -> bytes:
+        if report.pdf is None:
+            report.pdf = rendered(report)
+            self._unstored.append(report)
+        return bytes(report.pdf)
