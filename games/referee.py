@@ -44,11 +44,7 @@ def _claim(game_id: int) -> Submission | None:
     pending = Submission.objects.filter(game_id=game_id, status=Submission.Status.PENDING)
     oldest, now = pending.order_by("id").values_list("pk", flat=True).first(), timezone.now()
     if oldest and pending.filter(pk=oldest, due_at__lte=now).update(due_at=now + LEASE, attempts=F("attempts") + 1):
-        return (
-            Submission.objects.select_related("game", "seat__player", "author", "prompt")
-            .defer("game__start")
-            .get(pk=oldest)
-        )
+        return Submission.objects.select_related("game", "seat__player", "author", "prompt").get(pk=oldest)
     return None
 
 

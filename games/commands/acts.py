@@ -7,7 +7,6 @@ from textwrap import indent
 
 from django.utils import timezone
 
-from adjudicator.editions import edition_named
 from adjudicator.errors import Refusal
 from adjudicator.rules import Rules
 from adjudicator.wording import counted, series
@@ -156,6 +155,5 @@ def confirm(submission: Submission, command: Command) -> Act:
 
 def _winner_without(seat: Seat) -> str | None:
     """The side that would be left alone in the game."""
-    powers = edition_named(seat.game.edition).powers
-    staying = {powers[other.powers[0]].side for other in seat.game.seats.filter(resigned_at=None).exclude(pk=seat.pk)}
-    return staying.pop() if len(staying) == 1 and powers[seat.powers[0]].side not in staying else None
+    staying = {other.side for other in seat.game.seats.filter(resigned_at=None).exclude(pk=seat.pk)}
+    return staying.pop() if len(staying) == 1 and seat.side not in staying else None

@@ -51,7 +51,7 @@ def deliver(seconds: float = math.inf) -> float:
 def _next() -> list[OutgoingMail]:
     """The oldest that can go side by side. Each reader's mail stays in its order."""
     most = SIDE_BY_SIDE if isinstance(get_connection(), smtp.EmailBackend) else 1
-    oldest = due().select_related("game", "reply_address", "answers").defer("game__start").order_by("id")
+    oldest = due().select_related("game", "reply_address", "answers").order_by("id")
     mails: dict[str, OutgoingMail] = {}
     for mail in oldest[:most]:
         if mails.setdefault(mail.recipient, mail) is not mail:

@@ -1,6 +1,6 @@
 """The 256 colours of an edition's pictures, and what comes of laying each over each other."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
@@ -20,7 +20,7 @@ Floats = NDArray[np.float32]
 class Palette:
     """The named colours exactly, and then the blends of two that smooth edges most need."""
 
-    def __init__(self, named: list[Colour]) -> None:
+    def __init__(self, named: tuple[Colour, ...]) -> None:
         exact = np.array([colours.channels(colour) for colour in named], np.float32)
         self.rgb = _filled(exact).round().astype(np.uint8)
         side = np.arange(_CELL / 2, 256, _CELL, dtype=np.float32)
@@ -58,7 +58,9 @@ def _filled(named: Floats) -> Floats:
     return np.array(chosen)
 
 
-@cache
 def palette_of(edition: Edition) -> Palette:
     worn = [colour for livery in colours.liveries(edition).values() for colour in (livery.tint, livery.counter)]
-    return Palette(list(dict.fromkeys([*colours.COMMON, *worn])))
+    return _palette(tuple(dict.fromkeys([*colours.COMMON, *worn])))
+
+
+_palette = lru_cache(maxsize=16)(Palette)
