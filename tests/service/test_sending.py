@@ -1,0 +1,74 @@
+"""What reaches a real mail server."""
+
+import asyncio
+import random
+from email import message_from_bytes, policy
+
+import pytest
+from aiosmtpd.controller import Controller
+
+from games import letters
+from games.mail import enclosures, outbox
+from games.mail.mime import Binary, Multipart
+from games.models import OutgoingMail, Report
+from tests.service.mails import ANN, ATTACK, BOB, body, pdfs
+from tests.service.site import free_port
+
+
+class Server:
+    def __init__(self):
+        self.received, self.refuses, self.slow_on = [], None, b"nothing that is sent"
+
+    async def handle_DATA(self, server, session, envelope):
+        if envelope.rcpt_tos == [self.refuses]:
+            return "451 Try again later"
+        if self.slow_on in envelope.content:
+            await asyncio.sleep(0.2)
+        self.received.append((envelope.rcpt_tos[0], message_from_bytes(envelope.content, policy=policy.default)))
+        return "250 OK"
+
+
+@pytest.fixture
+def server(club, settings):
+    controller = Controller(Server(), hostname="127.0.0.1", port=free_port(), ready_timeout=60)
+    controller.start()
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", controller.port
+    yield controller.handler
+    controller.stop()
+
+
+def test_both_seats_get_a_report_that_was_drawn_once_and_is_kept(club, server, monkeypatch):
+    drawn, painted = [], enclosures.painted
+    monkeypatch.setattr(enclosures, "painted", lambda drawing: drawn.append(drawing) or painted(drawing))
+    club.write(ANN, ATTACK + "done\n")
+    mails, report = dict(server.received), Report.objects.latest("id")
+    assert pdfs(mails[ANN]) == pdfs(mails[BOB]) == {report.filename: bytes(report.pdf)}
+    assert len(drawn) == 1 and not outbox.due()
+
+
+def test_a_mail_that_fails_does_not_undo_the_one_beside_it(club, server):
+    server.refuses = ANN
+    club.write(ANN, ATTACK + "done\n")
+    assert [to for to, _ in server.received] == [BOB]
+    [unsent] = OutgoingMail.objects.filter(sent_at=None)
+    assert unsent.recipient == ANN and "451" in unsent.last_error
+
+
+def test_a_readers_mail_keeps_its_order(club, server):
+    server.slow_on = b"The first news"
+    for news in ("The first news", "The second news"):
+        letters.tell_seat(club.game.seats.first(), "News", news)
+    outbox.deliver()
+    assert ["The first news" in body(mail) for _, mail in server.received] == [True, False]
+
+
+@pytest.mark.parametrize("linesep", ["\n", "\r\n"])
+@pytest.mark.parametrize("size", [0, 1, 57, 58, 5000])
+def test_an_attachment_of_any_size_is_standard_mime(size, linesep):
+    content = random.Random(size).randbytes(size)
+    raw = Multipart("mixed", None, [Binary("application/pdf", content, "attachment", "Zürich.pdf")]).as_bytes(
+        linesep=linesep
+    )
+    assert pdfs(message_from_bytes(raw, policy=policy.default)) == {"Zürich.pdf": content}
+    assert raw.split(linesep.encode()) == [*raw.splitlines(), b""] and max(map(len, raw.splitlines())) <= 78
