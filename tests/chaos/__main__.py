@@ -5,9 +5,8 @@ import os
 import sys
 import time
 
-from adjudicator.editions import FOLDERS
 from tests.chaos import office
-from tests.chaos.players import Table, write_script
+from tests.chaos.players import Table, two_sided, write_script
 from tests.chaos.rig import Rig, what_is_missing
 from tests.chaos.storm import Stalled, Storm
 from tests.service.site import wait_for
@@ -29,7 +28,7 @@ def read_arguments():
 
 
 def main(options):
-    began, editions = time.monotonic(), list(FOLDERS)
+    began, editions = time.monotonic(), two_sided()
 
     def tell(news):
         print(f"{time.monotonic() - began:4.0f} s  {news}", flush=True)

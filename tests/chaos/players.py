@@ -5,7 +5,7 @@ from email.utils import make_msgid
 
 from adjudicator.computer.random_player import RandomPlayer
 from adjudicator.computer.selfplay import play_turn
-from adjudicator.editions import edition_named
+from adjudicator.editions import FOLDERS, edition_named
 from adjudicator.exchange import write_position
 from adjudicator.judge import Progress
 from adjudicator.match import Match
@@ -21,6 +21,12 @@ class Script:
     seed: str
     steps: list[tuple[int, str]]  # the number of the side that writes, and its orders
     outcome: dict  # the position that they lead to
+
+
+def two_sided():
+    """The editions that two players can sit down to, with no power that belongs to neither."""
+    editions = map(edition_named, FOLDERS)
+    return [it.name for it in editions if len({nation.side for nation in it.powers.values()}) == 2]
 
 
 def write_script(name, seed, turns):

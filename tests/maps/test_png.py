@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from adjudicator.editions import FOLDERS, edition_named
+from adjudicator.editions import edition_named
 from adjudicator.opening import opening
 from games.maps import colours
 from games.maps.drawing import draw
@@ -21,8 +21,9 @@ def pixels(drawing):
 def test_the_palette_and_stamps_give_what_full_colour_would():
     drawing = draw(opening(edition_named("1942")))
     drawing = replace(
-        drawing, tags={space: tag._replace(x=tag.x // 5 * 5, y=tag.y // 5 * 5) for space, tag in drawing.tags.items()}
-    )  # on whole pixels, so that both ways round alike
+        drawing,
+        tags={space: tag._replace(x=tag.x // 10 * 10, y=tag.y // 10 * 10) for space, tag in drawing.tags.items()},
+    )  # on even pixels, so that both ways round alike
     truth = Image.new("RGB", (round(drawing.width * SCALE), round(drawing.height * SCALE)), colours.SEA)
     for mark, x, y in flattened(drawing.marks[1:]):
         if isinstance(mark, Figure) and mark.fill == colours.SEA and mark.stroke == colours.SEA_BORDER:
@@ -35,7 +36,7 @@ def test_the_palette_and_stamps_give_what_full_colour_would():
 
 @pytest.mark.parametrize(("across", "down"), [(0, 0), (1, 0), (0, 1), (1, 1)])
 def test_what_sticks_out_at_a_corner_shows_nowhere_else(across, down):
-    drawing = draw(opening(edition_named(next(iter(FOLDERS)))))
+    drawing = draw(opening(edition_named("classic")))
     x, y = across * drawing.width - 20, down * drawing.legend_below[1] - 20
     blot = Figure(rectangle(40, 40), x, y, colours.LINK, colours.INK)
     bare = replace(drawing, spaces={}, tags={}, overlay=[])
