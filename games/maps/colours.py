@@ -48,7 +48,7 @@ def liveries(edition: Edition) -> Mapping[Power, Livery]:
     chosen = {power: known[power] for power in edition.powers if power in known}
     for place, (power, nation) in enumerate(edition.powers.items()):
         if power not in chosen:
-            hue, is_dark = place * 0.382 % 1, edition.sides.index(nation.side) % 2
+            hue, is_dark = place * 0.382 % 1, nation.side in edition.sides[1::2]
             tint, counter = (0.66, 0.28) if is_dark else (0.82, 0.9)
             code = _code(power, [livery.code for livery in chosen.values()])
             chosen[power] = Livery(code, _shade(hue, tint), _shade(hue, counter))

@@ -102,12 +102,14 @@ def _of_group(group: Group, scale: float, palette: Palette) -> tuple[_Stamp, ...
     left, top = min(each.left for _, each in layers), min(each.top for _, each in layers)
     width = max(each.left + each.mask.width for _, each in layers) - left
     height = max(each.top + each.mask.height for _, each in layers) - top
-    image = Image.new("RGBa", (width, height))  # premultiplied, so that pasting through a mask is laying over
+    on_black, cover = Image.new("RGB", (width, height)), Image.new("L", (width, height))
     for colour, (mask, x, y) in layers:
-        image.paste((*colours.channels(colour), 255), (x - left, y - top), mask)
-    opacity = _opacity(image.getchannel("a"))
+        on_black.paste(colour, (x - left, y - top), mask)
+        cover.paste(255, (x - left, y - top), mask)
+    rgb = np.asarray(Image.merge("RGBa", [*on_black.split(), cover]).convert("RGBA"))  # divided by the cover
+    opacity = _opacity(cover)
     shades, is_touched = np.zeros_like(opacity), opacity > 0
-    shades[is_touched] = palette.near(np.asarray(image.convert("RGBA"))[is_touched])
+    shades[is_touched] = palette.near(rgb[is_touched])
     return (_stamp(left, top, opacity, shades),)
 
 
