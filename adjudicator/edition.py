@@ -2,7 +2,7 @@
 
 import hashlib
 import tomllib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -52,6 +52,10 @@ class _Tables(Layout, frozen=True, kw_only=True):
     effects: dict[str, tuple[Effect, ...]] = {}
 
 
+def starting_cash(start: "Position") -> "Position":
+    return msgspec.structs.replace(start, treasury={power: start.production(power) for power in start.edition.powers})
+
+
 @dataclass(frozen=True)
 class Procedure:
     """The rules that an edition picks, each in the order in which they apply."""
@@ -65,8 +69,10 @@ class Procedure:
     optional_steps: tuple[Step, ...] = ()  # those that an effect may add, by name
     land_odds: "LandOdds | None" = None  # where a land battle is not fought to the end
     capture: Callable[["Turn", Space, Power], None] | None = None  # where it is not the usual one
-    opening: tuple[Callable[["Position"], "Position"], ...] = ()  # what it adds to the starting position
-    stages: Mapping[str, tuple["Phase", ...]] = field(default_factory=dict)  # the phases of each turn on an agenda
+    opening: tuple[Callable[["Position"], "Position"], ...] = (starting_cash,)  # what it adds to the set-up
+    # The phases of each kind of turn on an agenda. None is those of an ordinary turn.
+    stages: Mapping[str, tuple["Phase", ...] | None] = field(default_factory=dict)
+    order_of_play: Callable[["Turn"], Sequence[Power]] | None = None  # where it is not that of the powers
     missions: Mapping[str, Callable[["Scene"], None]] = field(default_factory=dict)  # for special orders, by name
     # Set by a rulebook
     outfit: Callable[["Turn", Iterable["Piece"]], None] | None = None
@@ -74,7 +80,7 @@ class Procedure:
 
     @property
     def phase_names(self) -> list[str]:
-        return [phase.name for phase in self.phases]
+        return [phase.name for phases in (self.phases, *self.stages.values()) for phase in phases or ()]
 
 
 @dataclass(frozen=True, eq=False)

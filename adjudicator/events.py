@@ -182,6 +182,14 @@ class Noted(Event, frozen=True):
     space: Space | None = None
 
 
+class Referred(Event, frozen=True):
+    """A power called on a rule that is left to the moderator."""
+
+    power: Power
+    name: str
+    space: Space | None = None
+
+
 class Collected(Event, frozen=True):
     ipcs: int
     treasury: int
@@ -216,6 +224,7 @@ AnyEvent = (
     | Disbanded
     | Proclaimed
     | Noted
+    | Referred
     | Collected
     | Won
 )

@@ -13,7 +13,7 @@ from adjudicator.marks import Mark
 from adjudicator.names import Kind, Power, Space
 from adjudicator.orders.names import Name, Names, Vocabulary
 from adjudicator.orders.types import Submission
-from adjudicator.position import Position, Relation, TimedEffect
+from adjudicator.position import Call, Position, Relation, TimedEffect
 from adjudicator.progress import Progress
 from adjudicator.questions import Answer, OpenQuestion
 from adjudicator.soundness import check_bids, check_names, check_orders, check_pairs, check_units
@@ -72,6 +72,7 @@ class _Position(Struct, kw_only=True):
     advantages: dict[Power, tuple[str, ...]] = {}
     sides: dict[Power, str] = {}
     marks: tuple[Mark, ...] = ()
+    agenda: tuple[Call, ...] = ()
     board: Json = {}
     house_rules: Json = {}
 
@@ -140,6 +141,8 @@ def read_position(data: object) -> Position:
         advantages=raw.advantages,
         sides=raw.sides,
         marks=raw.marks,
+        # A position that was edited by hand to another turn is past the turns before play.
+        agenda=raw.agenda if raw.agenda and raw.round == 1 and (raw.bids or raw.agenda[0].power == raw.power) else (),
     )
     check_names(position)
     check_pairs(position)
@@ -193,6 +196,7 @@ def write_position(position: Position) -> Json:
         advantages=dict(position.advantages),
         sides=dict(position.sides),
         marks=position.marks,
+        agenda=position.agenda,
         **edition.custom,
     )
     return {key: value for key, value in plain(raw).items() if value or key in _ALWAYS_WRITTEN}

@@ -9,7 +9,7 @@ from adjudicator.moderation.commands import EnterDice
 from adjudicator.names import Power
 from adjudicator.orders.plans import Plans
 from adjudicator.orders.reader import Script, read_script
-from adjudicator.position import Position
+from adjudicator.position import SETUP, Position
 from adjudicator.standing import amend, clause_faults, takes_effect
 
 
@@ -42,7 +42,15 @@ class Match:
         self._amend(power, script)
 
     def submit(self, orders: str | Script) -> Ruling:
-        script = self.read(orders) if isinstance(orders, str) else orders
+        if self.position.stage == SETUP and not self.progress.submissions:
+            self.set_up()
+        return self._submit(self.read(orders) if isinstance(orders, str) else orders)
+
+    def set_up(self) -> Ruling:
+        """Play the turn that takes no orders. `submit` does this by itself."""
+        return self._submit(Script(ending="done"))
+
+    def _submit(self, script: Script) -> Ruling:
         power = self.progress.awaited
         if self._frozen is None or not self.progress.question:
             self._frozen = dict(self.standing)

@@ -60,7 +60,7 @@ def opening(edition: Edition, options: Mapping[str, str | bool] | None = None) -
         units[space].append(Stack(power, kind, count))
     start = replace(
         bare,
-        treasury={power: bare.production(power) for power in edition.powers},
+        treasury=dict.fromkeys(edition.powers, 0),
         units={space: merged(stacks) for space, stacks in units.items()},
         technologies=_technologies(Rules(bare)),
     )
@@ -90,7 +90,7 @@ def with_bids(start: Position, bids: Mapping[Power, int]) -> Position:
     powers = list(start.edition.powers)
     if not (owed := {power: bids[power] for power in powers if bids.get(power)}):
         return start
-    if (start.round, start.power) != (1, powers[0]) or start.bids:
+    if ((start.round, start.power) != (1, powers[0]) and not start.agenda) or start.bids:
         raise Unusable("Bids are placed before round 1, and this position is past that or has its own.")
     return replace(start, bids=owed, power=next(iter(owed)))
 

@@ -9,6 +9,7 @@ from adjudicator.dice import Dice, ScriptedDice
 from adjudicator.errors import Diverged, Refusal
 from adjudicator.moderation.commands import Refused
 from adjudicator.moderation.edits import edit_board
+from adjudicator.names import Power
 from adjudicator.orders.types import Buy, Repair, Submission, TurnOrder
 from adjudicator.phases.bid import BID
 from adjudicator.phases.phase import phase_of
@@ -25,6 +26,8 @@ def new_turn(start: Position, dice: Dice, decide: Decide) -> Turn:
     turn = Turn(start, dice, decide)
     if start.is_bid:
         turn.phases = (BID,)
+    elif start.stage:
+        turn.phases = start.edition.procedure.stages[start.stage] or turn.phases
     return turn
 
 
@@ -37,7 +40,8 @@ def sort_into_phases(turn: Turn, orders: Sequence[TurnOrder]) -> ByPhase:
         try:
             by_phase[phase_of(order, turn.phases, 0 if is_late_purchase else turn.phases_played)].append(order)
         except Refusal as refusal:
-            turn.refuse(order.line, str(refusal))
+            is_brief = turn.phases is not turn.edition.procedure.phases
+            turn.refuse(order.line, f"The {turn.phase.name} turn takes no such order." if is_brief else str(refusal))
     return by_phase
 
 
@@ -138,10 +142,26 @@ def position_after(turn: Turn) -> Position:
     position = turn.position()
     if not turn.is_over or position.winner:
         return position
-    powers = list(turn.edition.powers)
     if position.is_bid:
-        bids = {power: position.bids[power] for power in powers if power in position.bids and power != turn.power}
-        return replace(position, bids=bids, power=next(iter(bids), powers[0]))
-    ahead = (divmod(powers.index(turn.power) + step, len(powers)) for step in range(1, len(powers) + 1))
-    rounds, place = next((rounds, place) for rounds, place in ahead if turn.rules.in_the_war(powers[place]))
-    return replace(position, round=position.round + rounds, power=powers[place])
+        owed = (power for power in turn.edition.powers if power in position.bids and power != turn.power)
+        position = replace(position, bids={power: position.bids[power] for power in owed})
+    elif position.agenda:
+        position = replace(position, agenda=position.agenda[1:])
+    else:
+        rounds, power = next_in_order(turn)
+        return replace(position, round=position.round + rounds, power=power)
+    waiting = [*position.bids, *(call.power for call in position.agenda), *filter(turn.rules.in_the_war, _order(turn))]
+    return replace(position, power=waiting[0] if waiting else turn.power)
+
+
+def _order(turn: Turn) -> list[Power]:
+    order_of_play = turn.edition.procedure.order_of_play
+    return list(order_of_play(turn) if order_of_play else turn.edition.powers)
+
+
+def next_in_order(turn: Turn) -> tuple[int, Power]:
+    """Whether a new round begins after this turn, as 0 or 1, and whose turn it then is."""
+    powers = _order(turn)
+    later = powers[powers.index(turn.power) + 1 :] if turn.power in powers else []
+    ahead = [*((0, power) for power in later), *((1, power) for power in powers)]
+    return next((each for each in ahead if turn.rules.in_the_war(each[1])), (1, turn.power))

@@ -12,6 +12,7 @@ from adjudicator.names import Kind, Power, Space
 from adjudicator.units import Stacks
 
 Stance = Literal["war", "peace", "alliance"]
+SETUP = "setup"  # the stage that the referee plays by itself
 
 
 class Relation(Struct, frozen=True):
@@ -27,6 +28,18 @@ class TimedEffect(Struct, frozen=True):
     name: str
     power: Power
     last_round: int
+
+
+def name_for(round: int, power: Power, stage: str | None) -> str:
+    """What a turn's key is made from."""
+    return f"0/{SETUP}" if stage == SETUP else f"{round}/{power}" + (f"/{stage}" if stage else "")
+
+
+class Call(Struct, frozen=True, forbid_unknown_fields=True):
+    """A turn before play, of one of the edition's stages."""
+
+    power: Power
+    stage: str
 
 
 class Position(Struct, frozen=True, kw_only=True):
@@ -49,6 +62,7 @@ class Position(Struct, frozen=True, kw_only=True):
     advantages: Mapping[Power, tuple[str, ...]] = {}  # the ids of the optional rules that each holds
     sides: Mapping[Power, str] = {}  # only what differs from the edition's table
     marks: tuple[Mark, ...] = ()
+    agenda: tuple[Call, ...] = ()  # the turns that come before the first round's own, and after any bids
 
     @property
     def is_bid(self) -> bool:
@@ -56,8 +70,13 @@ class Position(Struct, frozen=True, kw_only=True):
         return self.power in self.bids
 
     @property
+    def stage(self) -> str | None:
+        """Of the turn to play, unless it is an ordinary one."""
+        return "bid" if self.is_bid else self.agenda[0].stage if self.agenda else None
+
+    @property
     def turn_name(self) -> str:
-        return f"{self.round}/{self.power}" + ("/bid" if self.is_bid else "")
+        return name_for(self.round, self.power, self.stage)
 
     def side(self, power: Power) -> str:
         return self.sides.get(power) or self.edition.powers[power].side

@@ -56,6 +56,8 @@ def check_names(position: Position) -> None:
     )
     _check("side", [position.winner, *position.sides.values()], edition.sides)
     _check("power", [*position.advantages, *position.sides, *(mark.power for mark in position.marks)], edition.powers)
+    _check("power", [call.power for call in position.agenda], edition.powers)
+    _check("stage", [call.stage for call in position.agenda], edition.procedure.stages)
     _check("space", [mark.space for mark in position.marks], edition.board.places)
     held = [name for names in position.advantages.values() for name in names]
     _check("advantage", held, edition.rulebook.rules if edition.rulebook else ())

@@ -17,6 +17,7 @@ from adjudicator.orders.types import GuestBan, Result
 from adjudicator.pieces import Piece
 from adjudicator.position import Position
 from adjudicator.questions import Answer, Asked, CallForDice, Choice, Decide, Question, QuestionId, WantedRoll, by_plans
+from adjudicator.secrecy import undisguised
 from adjudicator.table import Table
 from adjudicator.units import Stack
 
@@ -122,6 +123,8 @@ class Turn(Table):
         return piece.moved_in == self.phase.name
 
     def emit(self, event: AnyEvent) -> None:
+        if self.edition.rulebook and event.audience is None:
+            event = undisguised(event, self.edition)
         self.events.append(replace(event, phase=self.phase.name, line=self.line))
 
     def pay(self, power: Power, ipcs: int, rule: str, space: Space | None = None) -> None:

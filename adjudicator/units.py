@@ -68,6 +68,7 @@ class UnitType:
     traits: frozenset[Trait] = frozenset()
     figures: dict[Figure, int] = field(default_factory=dict)
     tokens: tuple[str, ...] = ()  # that made this row of the plain one
+    disguises: frozenset[str] = frozenset()  # those of them that no message may name
     fights_by: tuple[str, ...] = ()  # the advantages that changed how it fights
     moves_by: tuple[str, ...] = ()  # and how far it moves
 
@@ -85,7 +86,8 @@ class UnitType:
         return self.plural or f"{self.name}s"
 
     def counted(self, count: int) -> str:
-        return " ".join([str(count), *self.tokens, self.name if count == 1 else self.many])
+        tokens = (token for token in self.tokens if token not in self.disguises)
+        return " ".join([str(count), *tokens, self.name if count == 1 else self.many])
 
 
 class Stack(Struct, frozen=True, order=True, omit_defaults=True):

@@ -39,7 +39,11 @@ def _opening(edition):
 def position_data(power, units=None, *, edition="1942", setup="empty", treasury=None, **rest):
     """The JSON of a position. `rest` holds its other keys, such as `control` and `options`."""
     data = deepcopy(_opening(edition))
-    data.pop("agenda", None)  # a case that is about the turns before play lists them itself
+    if setup == "opening":  # with the turns before play, and by these options and house rules
+        custom = edition_named(edition).customised(rest.get("board"), rest.get("house_rules"))
+        data = write_position(opening(custom, rest.get("options")))
+    else:
+        data.pop("agenda", None)
     if setup == "empty":
         data |= {"units": [], "treasury": {}, "relations": [], "marks": []}
     units = units or {}

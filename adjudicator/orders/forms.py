@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from adjudicator.errors import Unusable
@@ -51,6 +51,7 @@ class Form:
         self._groups = [(optional, parts) for optional, parts in groups if parts]
         self._check()
         self.opening = re.split(r" ?[\[{(]", shape)[0].lower()
+        self._loose_opening = _loose(self.opening)
         self.shown = shape.format_map({name: blank.shown for name, blank in BLANKS.items()})
         self._pattern = "".join(self._patterns())
 
@@ -68,7 +69,7 @@ class Form:
             yield f"(?:{pattern})?" if optional else pattern
 
     def opens(self, text: str) -> bool:
-        return f"{_loose(text)} ".startswith(f"{_loose(self.opening)} ")
+        return _loose(text).startswith(self._loose_opening)
 
     def read(self, text: str, words: Vocabulary) -> Terms | None:
         """None if the text has another shape. Raises Refusal for a blank that is wrongly filled."""
@@ -90,8 +91,9 @@ class Form:
         return " ".join(written)
 
 
+@lru_cache(maxsize=16)
 def _loose(text: str) -> str:
-    return text.lower().replace("-", " ")
+    return text.lower().replace("-", " ") + " "
 
 
 def _pattern(part: str) -> str:

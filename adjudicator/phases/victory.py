@@ -13,7 +13,7 @@ from adjudicator.wording import series
 
 
 def cities_held(rules: Rules, control: Mapping[Space, Power | None], side: str) -> list[str]:
-    members = {power for power, nation in rules.edition.powers.items() if nation.side == side}
+    members = {power for power in rules.edition.powers if rules.side(power) == side}
     return sorted(rules.board[space].city or space for space in rules.victory_cities() if control[space] in members)
 
 

@@ -84,6 +84,8 @@ class Narrator:
                 return f"{self.units(units)} in {space} left the board ({happened.rule})"
             case event.Proclaimed(_, news) | event.Noted(news):
                 return news
+            case event.Referred(power, name, space):
+                return f"{power} invoked {name}{f' in {space}' if space else ''}, which is for the moderator to rule on"
             case event.Won(side, reason):
                 return f"The {side} won the game with {reason}"
         return None

@@ -33,6 +33,8 @@ class Rulebook:
         self.active = [rule for rule in self.rules.values() if rule.id not in self.missing]
         self.technologies = {rule.technology: rule for rule in self.rules.values() if rule.technology}
         self.tokens = {name: token for rule in self.rules.values() for name, token in rule.tokens.items()}
+        self.secret_tokens = frozenset(name for name, token in self.tokens.items() if token.secret)
+        self.secret_orders = {offer.stored_as for rule in self.active for offer in rule.orders if offer.secret}
         self.entries: defaultdict[type[Mechanism] | str, list[Entry]] = defaultdict(list)  # by class, or by moment
         self.offers: defaultdict[str, list[tuple[Rule, Offer]]] = defaultdict(list)
         for rule in self.active:

@@ -8,8 +8,10 @@ class Moment(StrEnum):
 
     # The sequence of play
     GAINED = "gained"  # the subject has just come to hold this very rule
+    SET_UP = "set-up"  # once for each power that is in the war
     TURN_START = "turn start"
     TURN_END = "turn end"
+    ROUND_END = "round end"  # once for each power, neutral or not
 
     # Battles: once for each side, whose leader is the subject and whose units are the pieces
     BATTLE_START = "battle start"

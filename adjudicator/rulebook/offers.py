@@ -7,7 +7,8 @@ from adjudicator.orders.terms import Terms
 from adjudicator.orders.types import Special
 from adjudicator.phases.conditions import applies
 from adjudicator.phases.purchase import funds
-from adjudicator.rulebook.force import book_of, holders, is_spent, spend
+from adjudicator.rulebook.force import book_of, holders, in_force, is_spent, spend
+from adjudicator.rulebook.mechanisms.forbid import Forbid
 from adjudicator.rulebook.rule import Offer, Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
@@ -29,6 +30,9 @@ def _why_closed(scene: Scene, offer: Offer) -> str | None:
     rule = scene.rule
     if not (rule.holds(scene) and offer.holds(scene)):
         return f"{rule.name} does not allow this now. {rule.text}"
+    for ban, banning in in_force(scene.turn, Forbid):
+        if offer.shape.opening.startswith(ban.orders):
+            return f"{banning.rule.name} forbids this now."
     if offer.limit is not None and is_spent(scene, offer.stored_as, offer.limit):
         times = "once" if offer.limit == 1 else f"{offer.limit} times"
         return f"{rule.name} can be used only {times} {_SPANS[offer.per]}."

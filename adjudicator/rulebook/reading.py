@@ -1,6 +1,7 @@
 """From the tables of a file to rules, with each fault put to its rule."""
 
 import pkgutil
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -93,4 +94,11 @@ def _spelt_out(rule_id: str, written: object, tables: Mapping[str, Any]) -> dict
         table = {key: model[key] for key in _INHERITED if key in model} | table
     rows = msgspec.convert(table.get("units", {}), dict[str, dict[str, Any]])
     units = {kind: row | {"name": kind} for kind, row in rows.items()}
-    return {"name": rule_id.replace("-", " ").capitalize()} | table | {"id": rule_id, "units": units}
+    table = {"name": rule_id.replace("-", " ").capitalize()} | table | {"id": rule_id, "units": units}
+    return {"orders": [_referral(str(table["name"]))]} | table if table.get("moderator") else table
+
+
+def _referral(name: str) -> dict[str, Any]:
+    """The order by which a player calls on a rule that is left to the moderator."""
+    words = " ".join(re.findall(r"\w+", name.lower()))
+    return {"shape": f"invoke {words} [in {{space}}]", "phases": ["purchase"], "effects": [{"does": "refer"}]}

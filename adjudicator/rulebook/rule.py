@@ -17,6 +17,7 @@ class Token(Conditional, frozen=True, eq=False, kw_only=True):
     on: Kind = Kind("infantry")  # the unit that its name alone means, as in "2 marines"
     aliases: tuple[str, ...] = ()
     secret: bool = False  # seen only by the unit's owner until the game ends
+    hides: str = ""  # the class of its owner's units that others do not see in its space
     effects: Effects = NO_EFFECTS
 
 
@@ -35,6 +36,7 @@ class Offer(Shaped, frozen=True, eq=False, kw_only=True):
     phases: tuple[str, ...]
     timing: Literal["first", "among", "last"] = "first"  # beside the phase's ordinary orders; "among" is for moves
     where: Places | None = None  # for its space, or else its destination
+    secret: bool = False  # left out of the public record until the game ends
     cost: int = 0
     limit: int | None = None
     per: Span = "game"

@@ -25,6 +25,10 @@ def woven(procedure: Procedure, book: Rulebook) -> Procedure:
     return dataclasses.replace(
         procedure,
         phases=tuple(woven_phase(phase, book) for phase in procedure.phases),
+        stages={
+            stage: phases and tuple(woven_phase(phase, book) for phase in phases)
+            for stage, phases in procedure.stages.items()
+        },
         steps={
             **steps,
             Point.BATTLE_OPENING: (_open_battle, *steps[Point.BATTLE_OPENING]),
@@ -45,7 +49,8 @@ def woven_phase(phase: Phase, book: Rulebook) -> Phase:
 
 def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
     timings = [(order, offers.timing_of(turn, order) if isinstance(order, Special) else "among") for order in orders]
-    if turn.phases_played == 0:
+    is_whole_turn = turn.phases is turn.edition.procedure.phases
+    if is_whole_turn and turn.phases_played == 0:
         _expire(turn, "round", turn.power)
         happen(turn, Moment.TURN_START)
     happen(turn, f"before {phase.name}")
@@ -53,7 +58,7 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
     phase.play(turn, [order for order, timing in timings if timing == "among"])
     _obey(turn, [order for order, timing in timings if timing == "last"])
     happen(turn, f"after {phase.name}")
-    if turn.phases_played == len(turn.phases) - 1:
+    if is_whole_turn and turn.phases_played == len(turn.phases) - 1:
         happen(turn, Moment.TURN_END)
         _expire(turn, "turn", None)
 

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from adjudicator.edition import Edition, Procedure
-from adjudicator.editions.north_quabbin import combat, economy, movement, victory
+from adjudicator.edition import Edition, Procedure, starting_cash
+from adjudicator.editions.north_quabbin import bonus, combat, economy, movement, sequence, victory
 from adjudicator.phases.landing import LANDING
+from adjudicator.position import SETUP
 from adjudicator.rulebook.binding import with_rules
 
 FOLDER = Path(__file__).parent
@@ -26,7 +27,12 @@ PROCEDURE = Procedure(
     steps=combat.STEPS,
     clauses=frozenset({"lose", "keep", "retreat", "submerge", "land", "guests", "ask"}),
     standings=victory.standings,
-    opening=(),
+    opening=(
+        starting_cash,
+        sequence.draw_up_agenda,
+    ),
+    stages={SETUP: (sequence.SET_UP,), "advantages": (sequence.ADVANTAGES,), "prelude": None, "bonus": (bonus.BONUS,)},
+    order_of_play=sequence.order_of_play,
 )
 
 EDITION = with_rules(Edition.load(FOLDER, PROCEDURE), FOLDER / "rules")

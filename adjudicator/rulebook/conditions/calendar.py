@@ -18,6 +18,12 @@ def until_round(scene: Scene, number: int) -> bool:
 
 
 @condition
+def stage(scene: Scene, name: str) -> bool:
+    """This is a turn before play, such as the "prelude"."""
+    return scene.turn.start.stage == name
+
+
+@condition
 def turn_of(scene: Scene, powers: Powers) -> bool:
     """One of these powers is to play."""
     return powers.includes(scene, scene.turn.power)

@@ -1,0 +1,63 @@
+"""Units that are not what they seem."""
+
+from collections.abc import Iterator
+
+from adjudicator.edition import Edition
+from adjudicator.errors import Refusal
+from adjudicator.marks import Mark
+from adjudicator.movement.selection import matching, take
+from adjudicator.pieces import Piece, listing
+from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.selectors import Units
+from adjudicator.wording import quoted
+
+
+class Disguise(Action, frozen=True, eq=False, kw_only=True):
+    """By an order, gives up to `most` units a secret token. At a moment, shows those present as `revealed`."""
+
+    does = "disguise"
+
+    secret: str
+    revealed: str
+    on: Units
+    most: int
+
+    def faults(self, edition: Edition) -> Iterator[str]:
+        unknown = (name for name in (self.secret, self.revealed) if name not in edition.tokens)
+        return (f"there is no token called {quoted(name)}" for name in unknown)
+
+    def act(self, scene: Scene) -> None:
+        if self.at:
+            self._reveal(scene)
+        else:
+            self._hide(scene)
+
+    def _hide(self, scene: Scene) -> None:
+        turn, space = scene.turn, scene.space
+        assert space, "the order names one"
+        chosen: list[Piece] = []
+        for pick in scene.terms.units:
+            present = [piece for piece in matching(pick, turn.mine(space)) if piece not in chosen]
+            chosen += take(turn, pick, present, lambda piece: self._hindrance(scene, piece), where=f"in {space}")
+        if len(chosen) > (left := self.most - turn.marks.total(scene.rule.id, scene.holder, text=self.secret)):
+            raise Refusal(f"{scene.rule.name} allows {self.most} in a game, and {left} are left.")
+        turn.marks.add(Mark(scene.rule.id, scene.holder, text=self.secret, number=len(chosen), secret=True))
+        scene.note(f"{listing(chosen)} in {space} went into disguise", secret=True)
+        _retoken(scene, chosen, "", self.secret)
+
+    def _hindrance(self, scene: Scene, piece: Piece) -> str | None:
+        if {self.secret, self.revealed} & {*piece.tokens} or not self.on.includes(scene, piece.type):
+            return f"{scene.rule.name} is not for this unit."
+        return "It carries too much." if len(piece.cargo) > 1 else None
+
+    def _reveal(self, scene: Scene) -> None:
+        if hidden := [piece for piece in scene.pieces if self.secret in piece.tokens]:
+            _retoken(scene, hidden, self.secret, self.revealed)
+            scene.note(f"{listing(hidden)} threw off the disguise")
+
+
+def _retoken(scene: Scene, pieces: list[Piece], old: str, new: str) -> None:
+    for piece in pieces:
+        piece.tokens = tuple(sorted({*piece.tokens, new} - {old}))
+    scene.turn.outfit(pieces)

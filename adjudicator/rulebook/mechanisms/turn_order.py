@@ -1,0 +1,23 @@
+"""The order of play."""
+
+from collections.abc import Iterator
+
+from adjudicator.edition import Edition
+from adjudicator.names import Power
+from adjudicator.rulebook.mechanism import Mechanism
+from adjudicator.wording import quoted
+
+
+class TurnOrder(Mechanism, frozen=True, eq=False, kw_only=True):
+    """The powers play in this order, and the last such rule prevails. With `stage`, these are turns before play."""
+
+    does = "turn-order"
+
+    powers: tuple[Power, ...]
+    stage: str = ""
+    rank: int = 0  # of a stage among the others
+
+    def faults(self, edition: Edition) -> Iterator[str]:
+        yield from (f"there is no power called {quoted(name)}" for name in self.powers if name not in edition.powers)
+        if self.stage and self.stage not in edition.procedure.stages:
+            yield f"{edition.title} has no stage {quoted(self.stage)}"
