@@ -51,6 +51,7 @@ _UNITS = _by_identity(
 )
 _MINOR_FACTORIES = ("factoryminor", "minorfactory")
 _MAJOR_FACTORIES = ("factorymajor", "majorfactory", "factoryupgrade", "upgradedfactory")
+_PROVINCES = ("ukpacific", "canada", "canadians", "freefrench")  # players that are part of one power here
 _MONGOLIA = ("mongolia", "mongolians")  # one neutral in several territories
 _NEUTRALS = (
     *("neutral", "strictneutral", "trueneutral", "neutraltrue"),
@@ -123,18 +124,18 @@ def _hand_over(entry: Entry, power: Power, is_capital: bool) -> None:
 
 def _settle_capitals(draft: Draft, edition: Edition, findings: Findings) -> None:
     """The 1940 games give the United Kingdom a second capital in India, and TripleA hides China's in the Himalayas."""
-    capitals = {
-        (power_called(entry["capital"], edition), identity(entry.name)): entry
-        for entry in draft.entries
-        if entry["capital"]
-    }
-    british = Power("United Kingdom")
-    for (power, name), entry in capitals.items():
+    capitals = [(entry, power_called(entry["capital"], edition)) for entry in draft.entries if entry["capital"]]
+    seated = {power for entry, power in capitals if not _is_provincial(entry)}
+    for entry, power in capitals:
         if entry["impassable"]:
             why = "it is impassable, so nobody owns it"
             entry.facts.pop("owner", None)
-        elif (power, name) == (british, "india") and (british, identity(british)) in capitals:
-            why = f"{british} has one capital and one treasury"
+        elif power and power in seated and _is_provincial(entry):
+            why = f"{power} has one capital and one treasury"
         else:
             continue
         findings.warn(entry.facts.pop("capital").line, f"{entry.name} is not made a capital: {why}.")
+
+
+def _is_provincial(capital: Entry) -> bool:
+    return identity(capital.name) == "india" or identity(capital["capital"]) in _PROVINCES

@@ -9,6 +9,7 @@ from adjudicator.boards.findings import Findings, Hopeless, Line
 from adjudicator.boards.tables import unknown
 from adjudicator.boards.toml import Lines, Path, read_toml
 from adjudicator.edition import Edition
+from adjudicator.editions import edition_named
 from adjudicator.errors import Unusable
 from adjudicator.exchange import read_position, write_position
 from adjudicator.limits import MAX_HOUSE_RULES
@@ -61,7 +62,8 @@ class _Checker:
         self._check_names([reading for rule_id in written if (reading := self._read(rule_id))])
         if not self._findings.errors:
             try:
-                read_position(write_position(opening(self._edition.customised(house_rules=self._tables))))
+                edition = edition_named(self._edition.name).customised(self._edition.custom.get("board"), self._tables)
+                read_position(write_position(opening(edition)))
             except Unusable as error:
                 self._findings.error(None, f"No game can start with these rules. {error}")
 

@@ -13,7 +13,8 @@ _IS_SEA = {"land": False, "territory": False, "": False, "sea": True, "sea zone"
 _FACT_MARKS = {name.replace("_", "-"): name for name in FACTS if name not in ("sea", "value", "owner")}
 _MARKS = (*_FACT_MARKS, "alias", "canal", "region", "strait")
 _BLANKS = ("", "-", "none", "n/a")
-_WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")  # 1,000 could be a thousand
+_TOTALS = ("total", "totals", "grand total", "sum")
+_NUMBER = re.compile(r"\+?[0-9]{1,9}([.,][0-9]{1,2}|([.,][0-9]+)?[Ee][+-]?[0-9]{1,2})?")  # 1,000 could be a thousand
 _FORCE = re.compile(r"([0-9]{1,9})(?: ?[x\u00d7](?= ))? ?([^\W\d].*)|([^\W\d].*?)(?: [x\u00d7] ?([0-9]{1,9}))?")
 
 
@@ -22,6 +23,8 @@ def read_sheet(text: str, findings: Findings) -> Draft:
     for line, row in rows(text, findings):
         if not (name := tidy(row["space"])):
             findings.error(line, "This row has no name in the column space.")
+            continue
+        if name.lower().strip(":") in _TOTALS and not _items(row["neighbours"]):
             continue
         entry = draft.add(name, line)
         _read_facts(entry, row, findings)
@@ -45,10 +48,10 @@ def _read_facts(entry: Entry, row: Mapping[str, str], findings: Findings) -> Non
     kind, value, owner = _plain(row["kind"]).lower(), _plain(row["value"]), _plain(row["owner"])
     if kind not in _IS_SEA:
         findings.error(entry.line, f"The kind of a space is land or sea, not {quoted(kind)}.")
-    whole = _WHOLE.fullmatch(value)
-    if value and not whole:
+    number = float(value.replace(",", ".")) if _NUMBER.fullmatch(value) else None
+    if value and (number is None or not number.is_integer()):
         findings.error(entry.line, f"A value is a whole number from 0 up, not {quoted(value)}.")
-    facts = {"sea": _IS_SEA.get(kind), "value": whole and int(whole[1]), "owner": owner}
+    facts = {"sea": _IS_SEA.get(kind), "value": int(number or 0), "owner": owner}
     entry.facts = {name: Fact(fact, entry.line) for name, fact in facts.items() if fact}
 
 

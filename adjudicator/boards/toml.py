@@ -24,6 +24,7 @@ class Lines(dict[Path, int]):
 
 
 def read_toml(text: str, findings: Findings) -> tuple[dict[str, Any], Lines]:
+    text = re.sub("[\u00a0\u202f]", " ", text)  # no-break spaces, as pasted from a web page
     try:
         return tomllib.loads(text), _lines(text)
     except tomllib.TOMLDecodeError as error:

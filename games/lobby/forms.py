@@ -9,7 +9,7 @@ from adjudicator.boards.club import File, as_played
 from adjudicator.edition import Edition
 from adjudicator.errors import Unusable
 from adjudicator.limits import MAX_BOARD_BYTES
-from adjudicator.names import Power
+from adjudicator.names import NEUTRAL, Power
 from adjudicator.opening import opening
 from adjudicator.wording import quoted, series
 from games.founding import LARGEST_TEAM
@@ -75,9 +75,10 @@ class ProposalForm(forms.Form):
         super().__init__(data, files or None, initial=initial, label_suffix="")
         self.edition, self.founder = edition, founder
         self.warnings: list[str] = []  # about the files
-        for side in edition.sides:
-            powers = series(power for power, nation in edition.powers.items() if nation.side == side)
-            self.fields[f"side-{side}"] = TeamField(label=side, help_text=powers, required=False)
+        for side in (*edition.sides, NEUTRAL):
+            if powers := series(power for power, nation in edition.powers.items() if nation.side == side):
+                powers += ". Without an address, the computer plays them." if side == NEUTRAL else ""
+                self.fields[f"side-{side}"] = TeamField(label=side, help_text=powers, required=False)
         for power in edition.powers:
             self.fields[f"power-{power}"] = TeamField(label=power, required=False)
         for option, choices in edition.all_options.items():
@@ -102,7 +103,8 @@ class ProposalForm(forms.Form):
         return name
 
     def clean(self) -> None:
-        if not self.errors and (missing := [power for power, team in self.players.items() if not team]):
+        at_war = [power for power, nation in self.edition.powers.items() if nation.side != NEUTRAL]
+        if not self.errors and (missing := [power for power in at_war if not self.players[power]]):
             raise forms.ValidationError(f"Nobody is named to play {series(missing)}.")
         board, house_rules = map(self.cleaned_data.get, ("board", "house_rules"))
         try:

@@ -35,7 +35,7 @@
   <attachmentList>
     <attachment name="territoryAttachment" attachTo="Albion" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
       <option name="production" value="8"/>
-      <option name="capital" value="UK_Pacific"/>
+      <option name="capital" value="British"/>
       <option name="victoryCity" value="1"/>
     </attachment>
     <attachment name="territoryAttachment" attachTo="Côte d'Or" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">

@@ -10,6 +10,7 @@ from adjudicator.editions import edition_named
 
 FOLDER = Path(__file__).parent
 TEXTS = {kind: (FOLDER / f"isles.{kind}").read_text("utf-8") for kind in ("toml", "csv", "xml")}
+TEXTS["rules"] = (FOLDER / "house-rules.toml").read_text("utf-8")
 ISLES = tomllib.loads(TEXTS["toml"])
 
 

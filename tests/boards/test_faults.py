@@ -129,7 +129,7 @@ def test_checking_stops_after_many_errors():
     assert findings.listed()[MAX_FAULTS:] == [f"Checking stopped after {MAX_FAULTS} errors."]
 
 
-@pytest.mark.parametrize("kind", TEXTS)
+@pytest.mark.parametrize("kind", ["toml", "csv", "xml"])
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(st.floats(0, 1), st.integers(0, 40), st.text("\"'[]{}=.,;:#<>/ \n\\a1", max_size=4))
 def test_a_damaged_file_gives_a_board_or_a_reason(kind, where, cut, junk):

@@ -40,6 +40,8 @@ SAVINGS = {
     "rows reversed": saved([ROWS[0], *ROWS[:0:-1]]),
     "3.0": saved(cells(lambda column, cell: cell + ".0" if column == "value" and cell else cell)),
     "3,00": saved(cells(lambda column, cell: cell + ",00" if column == "value" and cell else cell), delimiter=";"),
+    "3.00E+00": saved(cells(lambda column, cell: f"{int(cell):.2E}" if column == "value" and cell else cell)),
+    "a total": SHEET + "Total,,24\n",
     "smart quotes and no-break spaces": SHEET.replace("'", "’").replace(" ", "\u00a0"),
     "accents apart": SHEET.replace("ô", "o\u0302"),
     "padding": saved(cells(lambda column, cell: f" {cell} ")),
@@ -58,7 +60,7 @@ def test_a_sheet_gives_the_same_board_however_it_is_saved(saving):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_toml_gives_its_own_tables(encoding):
-    assert read(TEXTS["toml"].replace("\n", "\r\n").encode(encoding))[0] == ISLES
+    assert read(TEXTS["toml"].replace("\n", "\r\n").replace(" =", "\u00a0=").encode(encoding))[0] == ISLES
 
 
 def test_a_sheet_is_written_as_our_toml():

@@ -88,7 +88,7 @@ def _income(turn: Turn, orders: Sequence[None]) -> None:
 
 
 def _raid_convoys(turn: Turn) -> int:
-    ships = (ship for zone in CONVOY_ZONES for ship in turn.pieces[zone])
+    ships = (ship for zone in CONVOY_ZONES for ship in turn.pieces.get(zone, ()))
     boats = [ship for ship in ships if ship.power == GERMANY and ship.can(Ability.SUBMERGES)]
     if not boats:
         return 0

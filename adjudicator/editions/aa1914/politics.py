@@ -36,7 +36,8 @@ def provoke(turn: Turn, victims: Iterable[Power], cause: str) -> None:
 
 def serbia_must_be_invaded(turn: Turn, armies: Sequence[Piece]) -> Iterator[Remark]:
     """On the opening turn, if any infantry stands near enough."""
-    if (turn.start.round, turn.power) == (1, AUSTRIA) and is_unraised(turn, SERBIA) and not turn.mine(SERBIA):
+    opens_the_war = (turn.start.round, turn.power) == (1, AUSTRIA) and SERBIA in turn.board.places
+    if opens_the_war and is_unraised(turn, SERBIA) and not turn.mine(SERBIA):
         near = [
             piece.home for piece in turn.all_mine() if has_infantry([piece]) and turn.board.borders(piece.home, SERBIA)
         ]
@@ -100,7 +101,8 @@ def _after_the_turn(turn: Turn, orders: Sequence[Declare]) -> None:
 
 
 def _is_losing(turn: Turn) -> bool:
-    capital = turn.board.capitals[turn.power]
+    if not (capital := turn.board.capitals.get(turn.power)):
+        return False
     homeland = [space for space, place in turn.board.places.items() if place.owner == turn.power]
     troubled = [space for space in homeland if turn.is_hostile(space) or turn.control[space] is None]
     lost = [space for space in turn.board[capital].neighbours if turn.is_hostile(space)]
