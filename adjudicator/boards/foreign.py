@@ -110,9 +110,9 @@ def _settle_neutrals(draft: Draft, edition: Edition, findings: Findings) -> None
             entry.facts[mark or "impassable"] = Fact(True, owner.line)
             if mark == "minor" and identity(owner.value) in _MONGOLIA:
                 mongolia.append(entry)
-    for colony in mongolia:
-        if colony is not (home := max(mongolia, key=lambda each: (each.name == "Ulaanbaatar", each.name))):
-            colony.facts.setdefault("colony_of", Fact(home.name, colony.line))
+    mongolia.sort(key=lambda entry: (entry.name != "Ulaanbaatar", entry.name))
+    for colony in mongolia[1:]:
+        colony.facts.setdefault("colony_of", Fact(mongolia[0].name, colony.line))
 
 
 def _hand_over(entry: Entry, power: Power, is_capital: bool) -> None:

@@ -15,6 +15,7 @@ _TOKEN = re.compile(
 )
 _WHERE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
 _DEEPEST = 12
+_ENDLESS_KEY = re.compile(r"""(?:\. *+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+') *+){30}""")  # very slow to parse
 
 
 class Lines(dict[Path, int]):
@@ -25,6 +26,8 @@ class Lines(dict[Path, int]):
 
 def read_toml(text: str, findings: Findings) -> tuple[dict[str, Any], Lines]:
     text = re.sub("[\u00a0\u202f]", " ", text)  # no-break spaces, as pasted from a web page
+    if key := _ENDLESS_KEY.search(text.replace("\t", " ")):
+        raise findings.give_up(text.count("\n", 0, key.start()) + 1, "This is nested too deeply.")
     try:
         return tomllib.loads(text), _lines(text)
     except tomllib.TOMLDecodeError as error:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import cached_property
 
 from adjudicator.boards.draft import Draft, Entry, Fact, Force, Mention, tidy
 from adjudicator.boards.findings import Findings
@@ -29,6 +30,7 @@ class TripleaReader:
         self._edition, self._findings = edition, findings
         self._draft = Draft()
         self._entries: dict[str, Entry] = {}
+        self._borders: set[frozenset[str]] = set()
         self._tagged: defaultdict[str, list[Element]] = defaultdict(list)
         self._strangers: set[tuple[str, str]] = set()  # players and units that the edition lacks
         self._unread: defaultdict[str, list[int]] = defaultdict(list)  # lines, by what is on them
@@ -59,18 +61,22 @@ class TripleaReader:
         if element["water"].lower() == "true":
             entry.facts["sea"] = Fact(True, element.line)
 
+    @cached_property
+    def _names(self) -> Names[str]:
+        return Names("territory", dict.fromkeys(self._entries, ()), short_forms=False)
+
     def _entry(self, name: str, line: int) -> Entry | None:
         if name not in self._entries:
-            names = Names("territory", dict.fromkeys(self._entries, ()), short_forms=False)
             try:
-                name = names.read(name)
+                name = self._names.read(name[:100])
             except Refusal as refusal:
                 self._findings.error(line, str(refusal))
         return self._entries.get(name)
 
     def _connection(self, element: Element) -> None:
         one, other = self._entry(element["t1"], element.line), self._entry(element["t2"], element.line)
-        if one and other and not any(each.text == other.name for each in one.neighbours):
+        if one and other and (border := frozenset({one.name, other.name})) not in self._borders:
+            self._borders.add(border)
             one.neighbours.append(Mention(other.name, element.line))
             other.neighbours.append(Mention(one.name, element.line))
 

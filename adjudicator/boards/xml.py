@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from xml.parsers.expat import ErrorString
 
 from adjudicator.boards.findings import Findings
+from adjudicator.errors import Unusable
+from adjudicator.limits import MAX_XML_ELEMENTS
 
 
 @dataclass
@@ -31,6 +33,8 @@ class _Collector:
         return int(self._expat.CurrentLineNumber)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if len(self.elements) == MAX_XML_ELEMENTS:
+            raise Unusable(f"This file has more than the limit of {MAX_XML_ELEMENTS:,} elements.")
         element = Element(tag, self.line, attributes)
         if self._open:
             self._open[-1].children.append(element)

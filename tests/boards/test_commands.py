@@ -83,8 +83,8 @@ def test_no_game_starts_on_a_faulty_board(run):
 
 @pytest.mark.parametrize("edition", FOLDERS)
 def test_every_edition_plays_on_a_board_that_lacks_all_its_places(run, edition):
-    command = f"selfplay {edition} --board duel --house-rules house-rules.toml --games 2 --rounds 5 --json"
-    tally = json.loads(run(command, duel=DUEL)[1])
+    command = f"selfplay {edition} --board duel --house-rules ours --games 2 --rounds 5 --json"
+    tally = json.loads(run(command, duel=DUEL, ours=TEXTS["rules"].partition("[tribute]")[0])[1])
     assert tally["problems"] == [] and tally["turns"] > 2
 
 

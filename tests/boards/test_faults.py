@@ -15,6 +15,7 @@ FAULTS = [
     ("toml", '["sz1"]', '["sz1", "Albion"]', "Albion cannot border itself"),
     ("toml", "[spaces.Dunes]", "[spaces.Albion]", "This is given twice"),
     ("toml", "value = 3", "value = = 3", "This is not TOML"),
+    ("toml", "value = 3", "a." * 50 + "value = 3", "nested too deeply"),
     ("toml", '"Berlin"', "“Berlin”", "straight quotation marks"),
     ("toml", "value = 3", 'value = "three"', '"spaces.Gaul.value" must be a whole number'),
     ("toml", "value = 3", "value = -3", "from 0 to 999"),
@@ -116,8 +117,9 @@ def test_a_space_that_cannot_be_reached_is_only_a_warning():
         ("\n" * (MAX_BOARD_LINES + 1), "limit of 50,000 lines"),
         ("space,neighbours\n" + "".join(f"a{n},\n" for n in range(MAX_SPACES + 1)), "limit of 1,000 spaces"),
         ("space,neighbours,units\na,," + "Germany: 999 tanks;" * 21, "limit of 20,000 units"),
+        ("<game>" + "<a/>" * 50_000, "limit of 50,000 elements"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_is_no_board_or_is_past_a_limit_is_refused(content, message):
     with pytest.raises(Unusable, match=message):

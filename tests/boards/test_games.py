@@ -44,7 +44,7 @@ def test_a_game_is_played_moderated_verified_and_moved_without_its_files():
     report = club.play("buy 9 tanks\nmove 6 inf from Muscovy to Gaul\nplace 9 tanks in Muscovy\ndone")
     assert "Gaul" in " ".join(map(pdf_text, pdfs(report).values()))
     assert club.position.controller("Gaul") == "Soviet Union"
-    club.write(MODERATOR, "add 1 tank for Germany to Saxony\nreason: left off the sheet")
+    club.write(MODERATOR, "add 1 tank for Germany to Saxony\nreason: left off the sheet\napply")
     assert any(stack.unit == "tank" for stack in club.position.units["Saxony"])
 
     for page in ("", "orders/", "history/", "standing-orders/", "map.svg"):
