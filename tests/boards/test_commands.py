@@ -112,7 +112,7 @@ def test_the_status_of_a_rule_depends_on_the_board(run):
     assert statuses("--board duel")["tribute"] == ("enforced", None)
     assert run("rules 1942 --house-rules ours")[1].endswith("4 rules: 2 enforced, 1 needs-board and 1 moderator.\n")
     page = run("rules 1942 --house-rules ours --markdown")[1]
-    assert "| `truce` | moderator | **A \\| B**. *It is a matter of honour.* |" in page
+    assert "| `truce` | moderator | **A \\| B**. `invoke a b [in SPACE]` *It is a matter of honour.* |" in page
 
 
 def test_a_printed_game_loads_nothing_of_this():
