@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from adjudicator.battle.battle import Battle
     from adjudicator.battle.chances import LandOdds
     from adjudicator.factories import Mobilisation
+    from adjudicator.market import Market
     from adjudicator.movement.paths import Passage
     from adjudicator.orders.types import Special
     from adjudicator.phases.phase import Phase
@@ -75,6 +76,7 @@ class Procedure:
     order_of_play: Callable[["Turn"], Sequence[Power]] | None = None  # where it is not that of the powers
     missions: Mapping[str, Callable[["Scene"], None]] = field(default_factory=dict)  # for special orders, by name
     # Set by a rulebook
+    market: "type[Market] | None" = None
     outfit: Callable[["Turn", Iterable["Piece"]], None] | None = None
     special: Callable[["Turn", "Special"], None] | None = None
 

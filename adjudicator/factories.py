@@ -25,6 +25,7 @@ class Mobilisation:
     barriers: tuple[Callable[["Turn", "Factories", UnitType, Space], str | None], ...]  # why not in this space
     leftovers: Callable[["Turn"], None]  # what becomes of units that no space can take
     carriers_take_aircraft: bool = False  # new fighters go on carriers, and fighters can wait for a new one
+    stores: bool = False  # units left from an earlier turn need not be placed
 
 
 def held_all_turn(table: Table, space: Space) -> bool:
@@ -38,7 +39,7 @@ def working_factories(table: Table) -> dict[Space, Piece]:
 
 def value_less_damage(table: Table) -> dict[Space, int]:
     return {
-        space: max(table.board[space].value - factory.damage, 0) for space, factory in working_factories(table).items()
+        space: max(table.value_of(space) - factory.damage, 0) for space, factory in working_factories(table).items()
     }
 
 

@@ -16,7 +16,7 @@ def structures_on_held_ground(turn: Turn, factories: Factories, unit: UnitType, 
 
 
 def structures_need_value(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> str | None:
-    if unit.domain == "structure" and not turn.board[space].value:
+    if unit.domain == "structure" and not turn.value_of(space):
         return f"A new {unit.name} needs a territory worth at least 1 IPC."
     return None
 
@@ -35,7 +35,7 @@ def units_at_factories(turn: Turn, factories: Factories, unit: UnitType, space: 
 
 
 def refund(turn: Turn) -> None:
-    _give_up(turn, sum(turn.rules.unit(turn.power, kind).cost * count for kind, count in turn.held.items()))
+    _give_up(turn, turn.market.refund())
 
 
 def forfeit(turn: Turn) -> None:

@@ -93,6 +93,10 @@ class Table:
     def factory(self, space: Space) -> Piece | None:
         return next((piece for piece in self.pieces[space] if piece.can(Ability.PRODUCES)), None)
 
+    def value_of(self, space: Space) -> int:
+        """What a territory is worth now."""
+        return self.board[space].value
+
     def is_hostile(self, space: Space) -> bool:
         if self.board.is_sea(space):
             return any(ship.can(Ability.BLOCKS) for ship in self.enemies(space))

@@ -11,6 +11,7 @@ from adjudicator.dice import Dice, Roll, TooFewDice
 from adjudicator.effects import Point
 from adjudicator.errors import Refusal, Remark
 from adjudicator.events import AnyEvent, Paid, Proclaimed
+from adjudicator.market import Market
 from adjudicator.names import Power, Space
 from adjudicator.orders.plans import Plans
 from adjudicator.orders.types import GuestBan, Result
@@ -34,6 +35,7 @@ class Turn(Table):
         self.dice, self.decide = dice, decide
         self.phases = self.edition.procedure.phases
         self.phases_played = 0
+        self.market = (self.edition.procedure.market or Market)(self)
         self.low_luck = bool(self.rules.value(Point.LOW_LUCK))
         self.real_dice = bool(self.rules.value(Point.REAL_DICE))
         self.question: Question | CallForDice | None = None  # at which it has stopped
@@ -70,6 +72,9 @@ class Turn(Table):
             by_rulebook(self, pieces)
         else:
             super().outfit(pieces)
+
+    def value_of(self, space: Space) -> int:
+        return self.market.value(space)
 
     def new_piece(self, like: Stack, space: Space) -> Piece:
         piece = super().new_piece(like, space)

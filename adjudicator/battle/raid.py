@@ -97,6 +97,6 @@ def bombing(battle: Battle) -> None:
     """The factory takes the damage, up to twice the territory's value."""
     turn, space, factory = battle.turn, battle.space, battle.defender.pieces[-1]
     if (rolled := drop_bombs(battle)) is not None:
-        points = max(min(rolled, 2 * turn.board[space].value - factory.damage), 0)
+        points = max(min(rolled, 2 * turn.value_of(space) - factory.damage), 0)
         factory.damage += points
         turn.emit(Bombed(space, points, factory.damage, rule="bombing"))

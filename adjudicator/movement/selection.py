@@ -34,7 +34,7 @@ def matching(pick: Pick, pieces: Iterable[Piece]) -> list[Piece]:
         if piece.type.name == pick.unit
         and pick.damaged in (None, piece.damage > 0)
         and (pick.cargo is None or _carries(piece, pick.cargo))
-        and (pick.tokens is None or ({*pick.tokens} <= {*piece.tokens} if pick.tokens else not piece.tokens))
+        and pick.allows(piece.tokens)
     ]
     return sorted(found, key=lambda piece: len(piece.tokens))
 

@@ -29,6 +29,9 @@ class Pick(Stored, frozen=True):
     def is_open(self) -> bool:
         return self.mode != "exactly"
 
+    def allows(self, tokens: tuple[str, ...]) -> bool:
+        return self.tokens is None or ({*self.tokens} <= {*tokens} if self.tokens else not tokens)
+
     def comes_to(self, available: int) -> int:
         if self.mode == "all but":
             return max(available - self.count, 0)

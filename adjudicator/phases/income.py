@@ -8,15 +8,12 @@ from adjudicator.turn import Turn
 
 
 def production(turn: Turn) -> int:
-    free = turn.holds_capital(turn.power)
-    return sum(turn.board[space].value for space, power in turn.control.items() if free and power == turn.power)
+    return turn.market.income()
 
 
 def collect(turn: Turn, ipcs: int) -> None:
     turn.treasury[turn.power] += ipcs
-    turn.emit(
-        Collected(ipcs, turn.treasury[turn.power], rule="income" if turn.holds_capital(turn.power) else "capital")
-    )
+    turn.emit(Collected(ipcs, turn.treasury[turn.power], rule="income" if turn.market.is_open() else "capital"))
 
 
 def income(turn: Turn, orders: Sequence[None]) -> None:

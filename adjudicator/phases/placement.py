@@ -8,12 +8,13 @@ from adjudicator.factories import Factories
 from adjudicator.movement.decks import allied_decks, own_decks
 from adjudicator.movement.selection import spelt_out, unit_of
 from adjudicator.names import Space
-from adjudicator.orders.types import Place
+from adjudicator.orders.types import Pick, Place
 from adjudicator.phases.conditions import applies
 from adjudicator.phases.landing import was_sent
 from adjudicator.phases.phase import Phase
+from adjudicator.pieces import stacks
 from adjudicator.turn import Turn
-from adjudicator.units import Ability, Stack, UnitType
+from adjudicator.units import Ability, UnitType
 from adjudicator.wording import counted, sentence, series
 
 
@@ -30,17 +31,29 @@ def placement(turn: Turn, orders: Sequence[Place]) -> None:
         if not applies(turn, order):
             continue
         with turn.obeying(order.line):
-            unit = unit_of(turn, pick)
-            count = pick.comes_to(turn.held[unit.name])
-            if pick.is_open:
-                count = min(count, _room(turn, factories, unit, order.space))
-                if not count:
-                    turn.warn(f"No {unit.name} was placed in {order.space} by this line.")
-            if count:
-                _check(turn, factories, unit, count, order.space)
-                _place(turn, factories, unit, count, order.space)
+            _obey(turn, factories, pick, order.space)
     if faults == len(turn.faults) + len(turn.late_faults) and not turn.misread:
         _place_the_rest(turn, factories)
+
+
+def _obey(turn: Turn, factories: Factories, pick: Pick, space: Space) -> None:
+    """Of new units that it could mean, those with the fewest tokens go first."""
+    waiting = turn.market.waiting()
+    meant = [unit for unit in waiting if unit.name == pick.unit and pick.allows(unit.tokens)]
+    left = wanted = pick.comes_to(bought := sum(waiting[unit] for unit in meant))
+    if wanted > bought:
+        unit = turn.market.ware(pick)
+        instead = _order_for(unit, min(bought, _room(turn, factories, unit, space)), space)
+        there = f"only {unit.counted(bought)}" if bought else f"no {' '.join([*unit.tokens, unit.name])}"
+        raise Refusal(f"{turn.power} has {there} left to place.", instead)
+    for unit in sorted(meant, key=lambda unit: len(unit.tokens)):
+        count = min(left, waiting[unit], _room(turn, factories, unit, space) if pick.is_open else left)
+        if count:
+            _check(turn, factories, unit, count, space)
+            _place(turn, factories, unit, count, space)
+            left -= count
+    if pick.is_open and left == wanted:
+        turn.warn(f"No {pick.unit} was placed in {space} by this line.")
 
 
 def _unsuitable(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> str | None:
@@ -60,6 +73,15 @@ def _free_decks(turn: Turn, zone: Space) -> int:
 
 
 def _room(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> int:
+    room = turn.market.depot_room(unit, space) + _factory_room(turn, factories, unit, space)
+    return room and min(room, turn.market.ceiling(unit, space).most)
+
+
+def _needs_factory(turn: Turn, unit: UnitType, space: Space) -> bool:
+    return unit.domain != "structure" and not turn.market.depot_room(unit, space)
+
+
+def _factory_room(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> int:
     if _unsuitable(turn, factories, unit, space):
         return 0
     if unit.domain == "structure":
@@ -73,18 +95,19 @@ def _room(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> int
 
 def _lawful_spaces(turn: Turn, factories: Factories, unit: UnitType) -> list[Space]:
     near = turn.board.places if unit.domain == "structure" else [*factories.limits, *factories.zones()]
-    return [space for space in near if _room(turn, factories, unit, space)]
+    return [space for space in dict.fromkeys([*near, *turn.market.depots(unit)]) if _room(turn, factories, unit, space)]
 
 
 def _check(turn: Turn, factories: Factories, unit: UnitType, count: int, space: Space) -> None:
-    bought, room = turn.held[unit.name], _room(turn, factories, unit, space)
-    if count > bought:
-        left = f"only {unit.counted(bought)}" if bought else f"no {unit.name}"
-        raise Refusal(f"{turn.power} has {left} left to place.", _order_for(unit, min(bought, room), space))
+    room, ceiling = _room(turn, factories, unit, space), turn.market.ceiling(unit, space)
     if count <= room or (turn.lenient and _could_stand(turn, unit, count, space)):
         return
-    if reason := _unsuitable(turn, factories, unit, space):
-        pass
+    if count > ceiling.most:
+        reason = ceiling.reason
+    elif turn.market.depot_room(unit, space):
+        reason = f"{space} can take only {unit.counted(room)} this turn."
+    elif barrier := _unsuitable(turn, factories, unit, space):
+        reason = barrier
     elif unit.domain == "structure" or (unit.can(Ability.SPOILS) and room):
         reason = f"A territory holds one {unit.name}."
     elif room < factories.room(space):
@@ -111,45 +134,51 @@ def _order_for(unit: UnitType, count: int, space: Space) -> str | None:
 
 
 def _place(turn: Turn, factories: Factories, unit: UnitType, count: int, space: Space) -> None:
-    stack = Stack(turn.power, unit.name, count)
+    pieces = []
     for _ in range(count):
-        if unit.domain != "structure":
+        if _needs_factory(turn, unit, space):
             factories.charge(space)
-        piece = turn.new_piece(stack, space)
-        turn.pieces[space].append(piece)
-        turn.mark_ordered(piece)
-    turn.held[unit.name] -= count
-    turn.emit(Placed(space, (stack,), rule="placement"))
+        pieces.append(turn.market.deliver(unit, space))
+        turn.mark_ordered(pieces[-1])
+    turn.emit(Placed(space, stacks(pieces), rule="placement"))
 
 
 def _place_the_rest(turn: Turn, factories: Factories) -> None:
     """Units with one lawful space go there, and those with none are refunded. A choice is the player's."""
     mobilisation = turn.edition.procedure.mobilisation
     while True:
-        left = [turn.rules.unit(turn.power, kind) for kind in +turn.held]
+        left = turn.market.waiting()
         choices = {unit: spaces for unit in left if (spaces := _lawful_spaces(turn, factories, unit))}
         if mobilisation.carriers_take_aircraft and any(unit.decks for unit in choices):
             for unit in choices:
                 if unit.can(Ability.LANDS_ON_CARRIERS):
                     choices[unit] = list(dict.fromkeys([*choices[unit], *factories.zones()]))
         forced = {
-            unit: [spaces[0]] * min(turn.held[unit.name], _room(turn, factories, unit, spaces[0]))
+            unit: [spaces[0]] * min(left[unit], _room(turn, factories, unit, spaces[0]))
             for unit, spaces in choices.items()
             if len(spaces) == 1
         }
-        charged = [space for unit, spaces in forced.items() if unit.domain != "structure" for space in spaces]
+        charged = [space for unit, spaces in forced.items() for space in spaces if _needs_factory(turn, unit, space)]
         # Which units go back for want of room is the player's choice, so none may be crowded out unasked.
-        others = [spaces for unit, spaces in choices.items() if unit not in forced and unit.domain != "structure"]
+        others = [
+            spaces
+            for unit, spaces in choices.items()
+            if unit not in forced and all(_needs_factory(turn, unit, space) for space in spaces)
+        ]
         crowded = not factories.allow(charged) or not all(
             any(factories.allow([*charged, space]) for space in spaces) for spaces in others
         )
         if not forced or crowded:
             break
         for unit, spaces in forced.items():
-            _place(turn, factories, unit, len(spaces), spaces[0])
+            if count := min(len(spaces), _room(turn, factories, unit, spaces[0])):
+                _place(turn, factories, unit, count, spaces[0])
 
+    if mobilisation.stores:
+        stored = turn.start.held.get(turn.power, {})
+        choices = {unit: spaces for unit, spaces in choices.items() if turn.held[unit.name] > stored.get(unit.name, 0)}
     for unit, spaces in choices.items():
-        count = turn.held[unit.name]
+        count = left[unit]
         why = " There is no room for all that was bought, so say what to place." if crowded else ""
         room = sentence(f"There is room in {series(spaces[:8])}")
         instead = _order_for(unit, min(count, _room(turn, factories, unit, spaces[0])), spaces[0])

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.events import Bought, Repaired
-from adjudicator.movement.selection import unit_of
 from adjudicator.orders.types import Buy, Repair
 from adjudicator.phases.phase import Phase
 from adjudicator.turn import Turn
@@ -23,7 +21,7 @@ def purchase(turn: Turn, orders: Sequence[Buy | Repair]) -> None:
 
 
 def check_capital(turn: Turn) -> None:
-    if not turn.holds_capital(turn.power):
+    if not turn.market.is_open():
         turn.object(Refusal(f"{turn.power} cannot spend while the enemy holds its capital."))
 
 
@@ -35,30 +33,33 @@ def funds(turn: Turn) -> str:
 def _buy(turn: Turn, order: Buy) -> None:
     if any(pick.is_open or pick.cargo or pick.damaged for pick in order.units):
         raise Refusal("A purchase is a plain number of each unit.", "buy 4 infantry, 1 tank")
-    basket = [(unit_of(turn, pick), pick.count) for pick in order.units]
+    market, reasons = turn.market, []
+    basket = [(market.ware(pick), pick.count) for pick in order.units if pick.count]
     for unit, count in basket:
-        turn.held[unit.name] += count  # even if refused, so that placing them is not blamed too
+        reasons.append(market.why_not_sold(unit, count))
+        market.hold(unit, count)  # even if refused, so that placing them is not blamed too
     check_capital(turn)
-    for unit, count in basket:
-        if count and not turn.rules.value(Point.FOR_SALE, 1, power=turn.power, unit=unit.name):
-            turn.object(Refusal(f"{unit.many.capitalize()} cannot be bought in round {turn.start.round} of this game."))
-    cost = sum(unit.cost * count for unit, count in basket)
+    for reason in filter(None, reasons):
+        turn.object(Refusal(reason))
+    cost = market.cost(basket)
+    due = cost - market.credit(basket)
     spent = sum(event.cost for event in turn.events if isinstance(event, Bought))
     if order.sum not in (None, cost, spent + cost):
         turn.object(
             Refusal(f"That comes to {counted(cost or spent, 'IPC')}, not {order.sum}. Correct the units or the sum.")
         )
-    if cost > turn.treasury[turn.power]:
+    if due > turn.treasury[turn.power]:
         left, affordable = turn.treasury[turn.power], []
         for unit, count in basket:
-            if number := min(count, left // unit.cost):
+            if number := min(count, left // market.price(unit)):
                 affordable.append(unit.counted(number))
-                left -= number * unit.cost
+                left -= market.price(unit, number)
         advice = f" You can afford {', '.join(affordable)}." if affordable else ""
         turn.object(Refusal(f"That costs {counted(cost, 'IPC')} and {funds(turn)}.{advice}"))
-    turn.treasury[turn.power] -= min(cost, turn.treasury[turn.power])
-    if units := merged(Stack(turn.power, unit.name, count) for unit, count in basket):
+    turn.treasury[turn.power] -= min(due, turn.treasury[turn.power])
+    if units := merged(Stack(turn.power, unit.name, count, tokens=unit.tokens) for unit, count in basket):
         turn.emit(Bought(units, cost, rule="purchase"))
+        market.settle(basket)
 
 
 def _repair(turn: Turn, order: Repair) -> None:

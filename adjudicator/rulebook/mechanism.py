@@ -50,6 +50,18 @@ class Mechanism(Conditional, frozen=True, eq=False, kw_only=True):
         )
 
 
+class OfNewUnits(Mechanism, frozen=True, eq=False, kw_only=True):
+    """Asked about when a unit is bought, before it has a place. Its `where` is tested when the unit is placed."""
+
+    def applies(self, scene: Scene) -> bool:
+        if scene.space is not None:
+            return Mechanism.applies(self, scene)
+        return self.concerns(scene) and self.holds(scene)
+
+    def concerns(self, scene: Scene) -> bool:
+        return self.whose.includes(scene, scene.power) and (not self.units or self.units.includes(scene, scene.unit))
+
+
 class Adjustment(Mechanism, frozen=True, eq=False, kw_only=True):
     """Changes one number, which the engine asks for with `adjusted`."""
 

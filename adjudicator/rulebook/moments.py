@@ -25,6 +25,9 @@ class Moment(StrEnum):
     CAPTURE = "capture"
     LOSS = "loss"
 
+    # New units
+    PLACED = "placed"  # once for each unit that was bought, as it comes onto the board
+
     # Politics
     WAR = "war"  # once for each of the two
     JOINED = "joined"  # a neutral power has taken a side

@@ -26,7 +26,7 @@ class _Told(set[tuple[Battle, str, str]]):
 
 
 @lru_cache(maxsize=4096)
-def _bearing(unit: UnitType, tokens: tuple[str, ...], secret: frozenset[str]) -> UnitType:
+def bearing(unit: UnitType, tokens: tuple[str, ...], secret: frozenset[str] = frozenset()) -> UnitType:
     return replace(unit, tokens=tokens, disguises=secret) if tokens else unit
 
 
@@ -44,7 +44,7 @@ def _shortlist(turn: Turn, power: Power, plain: UnitType) -> Sequence[Entry]:
 
 def type_of(turn: Turn, piece: Piece, battle: Battle | None = None, side: Side | None = None) -> UnitType:
     """Outside a battle its place is where it began the turn, so that a base's bonus lasts the whole move."""
-    plain = _bearing(turn.rules.unit(piece.power, piece.type.name), piece.tokens, book_of(turn).secret_tokens)
+    plain = bearing(turn.rules.unit(piece.power, piece.type.name), piece.tokens, book_of(turn).secret_tokens)
     if piece.damage and plain.domain == "structure" and first(turn, Disabling, piece.power, unit=plain):
         return disabled(plain)
     space = battle.space if battle else piece.home

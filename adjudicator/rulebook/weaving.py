@@ -15,6 +15,8 @@ from adjudicator.orders.types import Special, TurnOrder
 from adjudicator.phases.phase import Phase
 from adjudicator.rulebook import offers, outfit
 from adjudicator.rulebook.book import Rulebook
+from adjudicator.rulebook.economy.market import RuledMarket
+from adjudicator.rulebook.economy.output import ruled_limits
 from adjudicator.rulebook.force import happen
 from adjudicator.rulebook.moments import Moment
 from adjudicator.turn import Turn
@@ -37,6 +39,10 @@ def woven(procedure: Procedure, book: Rulebook) -> Procedure:
         },
         clauses=procedure.clauses | {"reactions"},
         capture=partial(_capture, procedure.capture or take_control),
+        market=RuledMarket,
+        mobilisation=dataclasses.replace(
+            procedure.mobilisation, limits=partial(ruled_limits, procedure.mobilisation.limits)
+        ),
         outfit=outfit.outfit,
         special=offers.obey,
     )

@@ -22,7 +22,7 @@ def limits(table: Table) -> dict[Space, int]:
     for space, factory in working_factories(table).items():
         place = table.board[space]
         is_original = factory.type.name in place.setup.get(table.power, {}) and place.owner == table.power
-        found[space] = UNLIMITED if is_original else max(place.value, 1)
+        found[space] = UNLIMITED if is_original else max(table.value_of(space), 1)
     return found
 
 

@@ -1,0 +1,1 @@
+"""Buying, placing and earning under rules written as data."""

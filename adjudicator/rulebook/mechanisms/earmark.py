@@ -1,0 +1,44 @@
+"""Money that buys only certain things."""
+
+from adjudicator.marks import Mark
+from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.scene import Scene
+from adjudicator.wording import counted
+
+EARMARKED = "earmarked"  # a mark whose text is the rule's id, and whose number is the IPCs
+
+
+class Earmark(Mechanism, frozen=True, eq=False, kw_only=True):
+    """What this rule has set aside buys only these units, and is spent first. It `lapses` after one purchase phase."""
+
+    does = "earmark"
+
+    lapses: bool = False
+
+
+class SetAside(Action, frozen=True, eq=False, kw_only=True):
+    """The holder gains so many IPCs outside its treasury, for what the same rule's `earmark` allows."""
+
+    does = "set-aside"
+
+    ipcs: int
+
+    def act(self, scene: Scene) -> None:
+        set_aside(scene, self.ipcs)
+
+
+def set_aside(scene: Scene, ipcs: int) -> None:
+    if ipcs > 0:
+        total = draw(scene, -ipcs)
+        scene.note(f"{scene.holder} set aside {counted(ipcs, 'IPC')}, and has {total} for this use")
+
+
+def draw(scene: Scene, ipcs: int) -> int:
+    """Take so much from this rule's fund. Gives what is left."""
+    marks = scene.turn.marks
+    left = marks.total(EARMARKED, scene.holder, text=scene.rule.id) - ipcs
+    if ipcs:
+        marks.remove(marks.find(EARMARKED, scene.holder, text=scene.rule.id))
+        if left > 0:
+            marks.add(Mark(EARMARKED, scene.holder, text=scene.rule.id, number=left))
+    return left
