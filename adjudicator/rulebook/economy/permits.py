@@ -44,8 +44,9 @@ def why_locked(turn: Turn, unit: UnitType) -> str | None:
 
 def why_no_token(turn: Turn, unit: UnitType, token: str) -> str:
     """For a token that no rule in force sells for this unit."""
-    offered = [entry for entry in book_of(turn).entries.get(TokenForSale, ()) if entry.effect.token == token]
-    ours = [rule for rule, effect, _ in offered if rule.power in (None, turn.power)]
+    entries = book_of(turn).entries.get(TokenForSale, ())
+    offering = (rule for rule, offer, _ in entries if isinstance(offer, TokenForSale) and offer.token == token)
+    ours = [rule for rule in offering if rule.power in (None, turn.power)]
     reason = f"{turn.power} cannot buy the {token} token for {a(unit.name)} here and now."
     return f"{reason} {ours[0].name}: {ours[0].text}" if ours else reason
 
