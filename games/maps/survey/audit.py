@@ -22,7 +22,9 @@ def faults_in(geojson: dict[str, Any], board: Board) -> Iterator[str]:
     links = {feature["properties"]["space"]: feature["properties"]["links"] for feature in geojson["features"]}
     yield from (f"{space} is not drawn." for space in board.places if space not in areas)
     yield from (f"{space} is not on the board." for space in areas if space not in board.places)
-    for here, there in combinations([space for space in board.places if space in areas], 2):
+    # An impassable space for which the board lists no neighbours must still lie among some.
+    judged = [space for space, place in board.places.items() if place.neighbours or not place.impassable]
+    for here, there in combinations([space for space in judged if space in areas], 2):
         if fault := _fault_between(areas[here], areas[there], board.borders(here, there), there in links[here]):
             yield f"{here} and {there} {fault}."
         elif areas[here].intersects(areas[there]) and _needless_corner(here, there, areas, board):

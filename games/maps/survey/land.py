@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from adjudicator.names import Space
 from games.maps.survey.earth import countries
-from games.maps.survey.geometry import area_of, faces_between, polygons_of
+from games.maps.survey.geometry import area_of, faces_between, polygons_of, stretches_of
 from games.maps.survey.plan import Band, Isle, Plan, Unsound, outline_in, points_in
 from games.maps.survey.warp import Warp, meander
 
@@ -26,9 +26,10 @@ Areas = dict[Space, BaseGeometry]
 def territories(plan: Plan, tarball: Path) -> Areas:
     warp = Warp(plan.pins)
     painted = _painted(plan, warp, tarball)
-    for isle in plan.isles:
-        painted[isle.space] = shapely.union(painted.get(isle.space, Polygon()), _enlarged(isle, tarball))
-    return _fitted(_reaches(painted, plan.frame), _coast(plan, warp, painted), plan.frame)
+    areas = _fitted(_reaches(painted, plan.frame), _coast(plan, warp, painted), plan.frame)
+    for here, there in plan.corners:
+        areas = _pinched(areas, here, there)
+    return areas
 
 
 def _painted(plan: Plan, warp: Warp, tarball: Path) -> Areas:
@@ -41,6 +42,8 @@ def _painted(plan: Plan, warp: Warp, tarball: Path) -> Areas:
         atlas[name] = area_of(shapely.union_all([warp(part) for part in parts]).simplify(0.2))
     everywhere = shapely.union_all(list(atlas.values()))
     painted: Areas = {}
+    for isle in plan.isles:
+        painted[isle.space] = shapely.union(painted.get(isle.space, Polygon()), _enlarged(isle, tarball))
     for region in plan.regions:
         names = [name.strip() for name in region.of.split(";") if name.strip()]
         sources = atlas | {f"@{space}": area for space, area in painted.items()}
@@ -49,6 +52,8 @@ def _painted(plan: Plan, warp: Warp, tarball: Path) -> Areas:
         land = shapely.union_all([sources[name] for name in names]) if names else everywhere
         if region.within:
             land = area_of(land & meander(warp(outline_in(region.within))))
+        if region.over:
+            land = area_of(land & meander(outline_in(region.over)))
         painted = {space: area_of(area - land) if area.intersects(land) else area for space, area in painted.items()}
         painted[region.space] = land | painted.get(region.space, Polygon())
     return painted
@@ -113,3 +118,17 @@ def _fitted(reaches: Areas, land: BaseGeometry, frame: Polygon) -> Areas:
     shares = [shapely.union_all([face for face in faces if owners[face] == space]) for space in (*spaces, None)]
     # The water goes in too, and last, so that the page's edge is the only outer boundary.
     return dict(zip(spaces, shapely.coverage_simplify(shares, DETAIL, simplify_boundary=False), strict=False))
+
+
+def _pinched(areas: Areas, here: Space, there: Space) -> Areas:
+    """With the border between two territories shrunk to the point where it meets the sea."""
+    borders = here in areas and there in areas and stretches_of(areas[here] & areas[there])
+    if not borders:
+        raise Unsound(f"There is to be a corner between {here} and {there}, which share no border.")
+    border = borders[0]
+    shore = min(shapely.get_parts(border.boundary), key=lambda end: shapely.intersects(end, list(areas.values())).sum())
+
+    def pinch(points: np.ndarray) -> np.ndarray:
+        return np.where(shapely.intersects_xy(border, points)[:, None], shore.coords[0], points)
+
+    return {space: shapely.remove_repeated_points(shapely.transform(area, pinch)) for space, area in areas.items()}

@@ -21,11 +21,15 @@ class Unsound(Exception):
 
 
 class Region(Struct, frozen=True, forbid_unknown_fields=True):
-    """Gives a space the countries and earlier spaces that it is made `of`, as far as they lie `within` an outline."""
+    """Gives a space the countries and earlier spaces that it is made `of`, as far as they lie inside an outline.
+
+    The outline is `within` degrees of the globe, or `over` units of the map.
+    """
 
     space: Space
     of: str = ""
     within: str = ""
+    over: str = ""
 
 
 class Isle(Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,6 +64,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     straits: list[Band] = []
     isthmuses: list[Band] = []
     sunk: list[str] = []
+    corners: list[tuple[Space, Space]] = []
     crossings: list[Crossing] = []
 
     @property
