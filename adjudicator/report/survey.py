@@ -29,10 +29,10 @@ def settings(position: Position) -> str:
 
 def contested(position: Position) -> dict[Space, tuple[Power, Power]]:
     """The territories that nobody controls and that hold enemies, each with two of those."""
-    rules, found = Rules(position), {}
+    rules, order, found = Rules(position), position.edition.turn_order, {}
     for space, stacks in position.units.items():
         if position.controller(space) is None and not rules.board.is_sea(space):
-            powers = sorted({stack.power for stack in stacks}, key=position.edition.turn_order.__getitem__)
+            powers = sorted({stack.power for stack in stacks}, key=lambda power: order.get(power, len(order)))
             if rivals := next((pair for pair in combinations(powers, 2) if rules.at_war(*pair)), None):
                 found[space] = rivals
     return found

@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from adjudicator.edition import Edition
+from adjudicator.names import NEUTRAL as NEUTRAL_ARMIES
 from adjudicator.names import Power
 from games.maps.marks import Colour
 
@@ -43,9 +44,13 @@ def channels(colour: Colour) -> tuple[int, ...]:
 def liveries(edition: Edition) -> Mapping[Power, Livery]:
     """A power that is not in liveries.toml gets letters of its own and a hue by its place in the turn."""
     known = msgspec.convert(
-        tomllib.loads(Path(__file__).with_name("liveries.toml").read_text("utf-8")), dict[Power, Livery]
+        tomllib.loads(Path(__file__).with_name("liveries.toml").read_text("utf-8")), dict[str, Livery]
     )
-    chosen = {power: known[power] for power in edition.powers if power in known}
+    chosen = {
+        power: livery
+        for power, nation in edition.powers.items()
+        if (livery := known.get(f"{power} ({nation.side})") or known.get(power))
+    }
     for place, (power, nation) in enumerate(edition.powers.items()):
         if power not in chosen:
             hue, is_dark = place * 0.382 % 1, nation.side in edition.sides[1::2]
@@ -53,6 +58,11 @@ def liveries(edition: Edition) -> Mapping[Power, Livery]:
             code = _code(power, [livery.code for livery in chosen.values()])
             chosen[power] = Livery(code, _shade(hue, tint), _shade(hue, counter))
     return {power: chosen[power] for power in edition.powers}
+
+
+def livery_of(edition: Edition, power: Power) -> Livery:
+    """Also of the minor neutrals' armies, which belong to none of the edition's powers."""
+    return Livery("N", NEUTRAL, IMPASSABLE) if power == NEUTRAL_ARMIES else liveries(edition)[power]
 
 
 def _shade(hue: float, lightness: float) -> Colour:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from adjudicator.edition import Edition
 from adjudicator.events import AnyEvent, BattleBegan
-from adjudicator.names import Power, Space
+from adjudicator.names import Kind, Power, Space
 from adjudicator.position import Position
 from adjudicator.report.survey import contested
 from adjudicator.rules import Rules
-from games.maps import colours
+from games.maps import colours, symbols
 from games.maps.arrows import Arrow, Route, arrow, routes
 from games.maps.ground import Ground, ground_of, stripes
 from games.maps.legend import legend
@@ -35,13 +35,16 @@ class Drawing:
     tags: Mapping[Space, Placed]
     has_contests: bool
     has_moves: bool
+    rare_kinds: frozenset[Kind]  # those on the board that go by letters
 
     @property
     def marks(self) -> list[Mark]:
         return [self.water, *self.spaces.values(), *self.overlay, *self.tags.values()]
 
     def legend(self, width: float) -> Group:
-        return legend(self.edition, width, contested=self.has_contests, moves=self.has_moves)
+        return legend(
+            self.edition, width, contested=self.has_contests, moves=self.has_moves, rare_kinds=self.rare_kinds
+        )
 
     @property
     def legend_below(self) -> tuple[Placed, float]:
@@ -75,7 +78,15 @@ def draw(position: Position, events: Sequence[AnyEvent] = ()) -> Drawing:
     placed = {space: spot.tag for space, spot in spots.items()}
     has_moves = bool(moves) or any(isinstance(each, BattleBegan) for each in events)
     water = Figure(rectangle(ground.width, ground.height), fill=colours.PAPER if ground.is_diagram else colours.SEA)
-    return Drawing(edition, ground.width, ground.height, water, spaces, overlay, placed, bool(contests), has_moves)
+    rare = _rare_kinds(position)
+    return Drawing(
+        edition, ground.width, ground.height, water, spaces, overlay, placed, bool(contests), has_moves, rare
+    )
+
+
+def _rare_kinds(position: Position) -> frozenset[Kind]:
+    kinds = {each.unit for stacks in position.units.values() for stack in stacks for each in (stack, *stack.cargo)}
+    return frozenset(kind for kind in kinds if not symbols.has_silhouette(kind))
 
 
 def _laid_out(
@@ -106,7 +117,7 @@ def _fill(position: Position, space: Space, rivals: tuple[Power, Power] | None) 
     if place.sea:
         return colours.SEA
     if power := rivals[0] if rivals else position.controller(space):
-        return colours.liveries(position.edition)[power].tint
+        return colours.livery_of(position.edition, power).tint
     return colours.IMPASSABLE if place.impassable else colours.NEUTRAL
 
 
@@ -121,7 +132,7 @@ def _terrain(ground: Ground, position: Position, contests: Mapping[Space, tuple[
             yield Figure(stripes(outline, 8), stroke=colours.HATCHING, weight=0.6)
     for space, (_, rival) in contests.items():
         yield Figure(
-            stripes(ground.outlines[space], 12), stroke=colours.liveries(position.edition)[rival].tint, weight=4
+            stripes(ground.outlines[space], 12), stroke=colours.livery_of(position.edition, rival).tint, weight=4
         )
     for space in contests:
         yield Figure(ground.outlines[space], stroke=colours.INK, weight=1.6)

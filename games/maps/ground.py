@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
+from adjudicator.board import Board
 from adjudicator.edition import Edition
+from adjudicator.editions import edition_named
 from adjudicator.names import Space
 from games.maps.atlas import Atlas, Line, Point, Polygon, atlas_of
 from games.maps.diagram import diagram_of
@@ -66,9 +68,15 @@ def _area(ring: Line) -> float:
 
 
 def shapes_of(edition: Edition) -> Atlas:
-    """The edition's own, or else a diagram."""
+    """The edition's own, or else a diagram. A club's board keeps the map only if it has the same spaces and borders."""
     atlas = atlas_of(edition.name)
-    return atlas if atlas and atlas.shapes.keys() == edition.board.places.keys() else diagram_of(edition.board)
+    if atlas and _layout(edition.board) == _layout(edition_named(edition.name).board):
+        return atlas
+    return diagram_of(edition.board)
+
+
+def _layout(board: Board) -> dict[Space, tuple[bool, tuple[Space, ...]]]:
+    return {space: (place.sea, place.neighbours) for space, place in board.places.items()}
 
 
 @lru_cache(maxsize=16)

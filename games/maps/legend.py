@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from adjudicator.edition import Edition
+from adjudicator.names import NEUTRAL, Kind
 from games.maps import colours, symbols
 from games.maps.arrows import Arrow
 from games.maps.ground import shapes_of, stripes
@@ -16,14 +17,19 @@ _SIZE, _GAP = 9.5, 12
 
 
 @lru_cache(maxsize=64)
-def legend(edition: Edition, width: float, *, contested: bool, moves: bool) -> Group:
+def legend(
+    edition: Edition, width: float, *, contested: bool, moves: bool, rare_kinds: frozenset[Kind] = frozenset()
+) -> Group:
+    """Kinds that go by letters are too many to list, so only the `rare_kinds` among them are."""
+
     def entry(sign: Group, meaning: str) -> Group:
         return row([sign, label(meaning, _SIZE, colours.INK)], 3)
 
     powers = [
         entry(_swatch(livery.tint, on_it=counter(livery)), power) for power, livery in colours.liveries(edition).items()
     ]
-    units = [entry(symbols.unit(kind, colours.INK), kind) for kind in edition.units]
+    kinds = (kind for kind in edition.units if symbols.has_silhouette(kind) or kind in rare_kinds)
+    units = [entry(symbols.unit(kind, colours.INK), kind) for kind in kinds]
     signs = [entry(*each) for each in _signs(edition, contested=contested, moves=moves)]
     credit = label(shapes_of(edition).credit, 8, colours.MUTED)
     lines = wrapped([*powers, *signs, *units, credit], width, _GAP)
@@ -36,7 +42,9 @@ def _signs(edition: Edition, *, contested: bool, moves: bool) -> Iterator[tuple[
     if contested:
         first, second, *_ = colours.liveries(edition).values()
         yield _swatch(first.tint, stripe=second.tint, weight=3), "contested"
-    if any(not (place.sea or place.owner or place.impassable) for place in places):
+    if any(NEUTRAL in place.setup for place in places):
+        yield _swatch(colours.NEUTRAL, on_it=counter(colours.livery_of(edition, NEUTRAL))), "minor neutral"
+    elif any(not (place.sea or place.owner or place.impassable) for place in places):
         yield _swatch(colours.NEUTRAL), "no controller"
     if any(place.impassable for place in places):
         yield _swatch(colours.IMPASSABLE, stripe=colours.HATCHING), "impassable"
@@ -53,6 +61,8 @@ def _signs(edition: Edition, *, contested: bool, moves: bool) -> Iterator[tuple[
         yield symbols.battle("1"), "battle"
     yield symbols.damage(1), "damage"
     yield label("[ ]", _SIZE, colours.INK, True), "aboard"
+    if edition.tokens:
+        yield label("*", _SIZE, colours.INK, True), "has a token"
 
 
 def _swatch(fill: Colour, *, stripe: Colour | None = None, weight: float = 0.6, on_it: Group | None = None) -> Group:

@@ -1,15 +1,31 @@
 """Our own signs for units, capitals, cities and battles."""
 
-import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path as File
+
+import msgspec
 
 from games.maps import colours
 from games.maps.atlas import Line
 from games.maps.lettering import label
-from games.maps.marks import Colour, Figure, Group, Path, Placed, disc, star
+from games.maps.marks import Colour, Figure, Group, Path, Placed, disc, row, star
 
 HEIGHT = 9
+
+
+class _Lettered(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    letters: str
+    family: str | None = None
+
+
+class _Table(msgspec.Struct, frozen=True):
+    silhouettes: dict[str, list[str]]
+    lettered: dict[str, _Lettered]
+
+
+@cache
+def _table() -> _Table:
+    return msgspec.toml.decode(File(__file__).with_suffix(".toml").read_bytes(), type=_Table)
 
 
 @cache
@@ -17,15 +33,21 @@ def _silhouettes() -> dict[str, Path]:
     def outline(text: str) -> Line:
         return tuple((float(x), float(y)) for x, y in (point.split(",") for point in text.split()))
 
-    drawn = tomllib.loads(File(__file__).with_suffix(".toml").read_text("utf-8"))
-    return {kind: Path(tuple(map(outline, outlines))) for kind, outlines in drawn.items()}
+    return {kind: Path(tuple(map(outline, outlines))) for kind, outlines in _table().silhouettes.items()}
 
 
-@cache
+def has_silhouette(kind: str) -> bool:
+    return kind in _silhouettes()
+
+
+@lru_cache(maxsize=1024)
 def unit(kind: str, colour: Colour) -> Group:
-    """A kind that has no silhouette goes by the first letters of its words."""
+    """A kind that is not in symbols.toml goes by the first letters of its words."""
     if path := _silhouettes().get(kind):
         return Group(path.bounds.width, HEIGHT, [Figure(path, fill=colour)])
+    if lettered := _table().lettered.get(kind):
+        letters = label(lettered.letters, 7.5, colour)
+        return row([unit(lettered.family, colour), letters], 0.4) if lettered.family else letters
     return label("".join(word[:3].capitalize() for word in kind.replace("-", " ").split()), 7.5, colour)
 
 

@@ -10,7 +10,7 @@ from adjudicator.names import Kind, Power, Space
 from adjudicator.report.survey import allegiance
 from adjudicator.units import Stacks
 from games.maps import colours, symbols
-from games.maps.colours import Livery, liveries
+from games.maps.colours import Livery, livery_of
 from games.maps.lettering import broken, label
 from games.maps.marks import Colour, Figure, Group, Placed, column, rectangle, row, wrapped
 
@@ -34,19 +34,19 @@ class Tally(NamedTuple):
     kind: Kind
     damage: int
     is_aboard: bool
-    has_tokens: bool
+    has_tokens: bool  # that all may see
 
 
 @lru_cache(maxsize=4096)
 def tags_for(edition: Edition, contents: Contents) -> tuple[Group, ...]:
     """The same tag in several shapes, narrow to wide, of which one may suit the space."""
     chips = {
-        power: [chip(edition, tally, count, liveries(edition)[power]) for tally, count in tallies]
+        power: [chip(edition, tally, count, livery_of(edition, power)) for tally, count in tallies]
         for power, tallies in _forces(edition, contents)
     }
     shapes: dict[tuple[float, float], Group] = {}
     for width in _WIDTHS:
-        counters = [counter(liveries(edition)[power], tuple(its), width) for power, its in chips.items()]
+        counters = [counter(livery_of(edition, power), tuple(its), width) for power, its in chips.items()]
         heading = _heading(edition, contents._replace(stacks=()), width)
         tag = column([heading, *counters], 1)
         shapes.setdefault((tag.width, tag.height), tag)
@@ -56,12 +56,13 @@ def tags_for(edition: Edition, contents: Contents) -> tuple[Group, ...]:
 def _forces(edition: Edition, contents: Contents) -> Iterator[tuple[Power, list[tuple[Tally, int]]]]:
     """The controller comes first, with or without units. Cargo is counted with its owner's."""
     forces: dict[Power, Counter[Tally]] = {contents.controller: Counter()} if contents.controller else {}
+    secret = edition.rulebook.secret_tokens if edition.rulebook else frozenset()
     for stack in contents.stacks:
         for each, count in [(stack, stack.count), *((cargo, cargo.count * stack.count) for cargo in stack.cargo)]:
-            tally = Tally(each.unit, each.damage, each is not stack, bool(each.tokens))
+            tally = Tally(each.unit, each.damage, each is not stack, not secret.issuperset(each.tokens))
             forces.setdefault(each.power, Counter())[tally] += count
-    kinds = list(edition.units)
-    for power in sorted(forces, key=lambda power: (power != contents.controller, edition.turn_order[power])):
+    kinds, order = list(edition.units), edition.turn_order
+    for power in sorted(forces, key=lambda power: (power != contents.controller, order.get(power, len(order)))):
         yield power, sorted(forces[power].items(), key=lambda item: (item[0].is_aboard, kinds.index(item[0].kind)))
 
 

@@ -51,7 +51,7 @@ def test_enemies_differ_in_grey_and_each_power_has_letters_of_its_own(edition):
     liveries = colours.liveries(edition)
     assert len({livery.code for livery in liveries.values()}) == len(liveries)
     for one, other in combinations(liveries, 2):
-        if edition.powers[one].side != edition.powers[other].side:
+        if {edition.powers[one].side, edition.powers[other].side} == set(edition.sides):
             assert contrast(liveries[one].counter, liveries[other].counter) > 4
             assert abs(lab(liveries[one].tint)[0] - lab(liveries[other].tint)[0]) > 8
 

@@ -173,4 +173,4 @@ def test_unknown_powers_and_units_get_signs_of_their_own():
     powers = {name: Nation(("Left", "Right")[index % 2]) for index, name in enumerate(names)}
     liveries = colours.liveries(replace(edition_named("1942"), powers=powers)).values()
     assert len({each.code for each in liveries}) == len({each.tint for each in liveries}) == 20
-    assert symbols.unit("heavy-tank", colours.INK).marks[0].text == "HeaTan"
+    assert symbols.unit("war-elephant", colours.INK).marks[0].text == "WarEle"

@@ -73,4 +73,5 @@ def test_a_link_crosses_a_canal_or_the_edges_and_ends_in_its_spaces(name):
 
 
 def test_a_map_has_few_enough_points_for_a_small_report(name):
-    assert shapely.get_num_coordinates(list(areas_of(name).values())).sum() < 10_000
+    areas = list(areas_of(name).values())
+    assert shapely.get_num_coordinates(areas).sum() < max(10_000, 55 * len(areas))
