@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +12,8 @@ from adjudicator.names import Domain, Kind, Power, Space, alphabetical
 UNREACHABLE = 10_000
 _MOST_REMEMBERED = 2_000
 _LARGEST_ISLAND = 3  # territories
+
+Link = tuple[Space, Space]
 
 
 class Place(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,7 +38,9 @@ class Place(Struct, frozen=True, forbid_unknown_fields=True):
     setup: dict[Power, dict[Kind, int]] = {}
 
     def admits(self, domain: Domain) -> bool:
-        return not self.impassable and (domain == "air" or (domain == "sea") == self.sea)
+        if self.impassable:
+            return self.overflyable and domain == "air"
+        return domain == "air" or (domain == "sea") == self.sea
 
 
 class Canal(Struct, frozen=True, forbid_unknown_fields=True):
@@ -75,6 +79,7 @@ class Board:
         self.canals = {canal.joins: canal for canal in canals}
         self.capitals = {place.capital: space for space, place in self.places.items() if place.capital}
         self.neutrals = [space for space, place in self.places.items() if place.neutral]
+        self.channels: frozenset[frozenset[Space]] = frozenset()  # borders that only ships can use
         self._distances: dict[tuple[Space, Domain, frozenset[Space]], dict[Space, int]] = {}
 
     def __getitem__(self, space: Space) -> Place:
@@ -108,6 +113,8 @@ class Board:
                 here = frontier.popleft()
                 for there in self.places[here].neighbours:
                     if there not in found and there not in shut and self.places[there].admits(domain):
+                        if self.channels and domain != "sea" and {here, there} in self.channels:
+                            continue
                         found[there] = found[here] + 1
                         frontier.append(there)
             if len(self._distances) >= _MOST_REMEMBERED:
@@ -119,10 +126,17 @@ class Board:
     def distance(self, origin: Space, destination: Space, domain: Domain) -> int:
         return self.distances(origin, domain).get(destination, UNREACHABLE)
 
-    def with_links(self, links: Iterable[tuple[Space, Space]]) -> "Board":
+    def with_links(self, links: Iterable[Link], channels: Iterable[Link] = ()) -> "Board":
         """This board with borders that were added in play."""
-        places = dict(self.places)
-        for pair in links:
-            for here, there in (pair, pair[::-1]):
-                places[here] = replace(places[here], neighbours=tuple({*places[here].neighbours, there}))
-        return Board(places, self.canals.values(), self.regions, self.straits)
+        return _linked(self, tuple(links), tuple(channels))
+
+
+@lru_cache(maxsize=32)
+def _linked(board: Board, links: tuple[Link, ...], channels: tuple[Link, ...]) -> Board:
+    places = dict(board.places)
+    for pair in (*links, *channels):
+        for here, there in (pair, pair[::-1]):
+            places[here] = replace(places[here], neighbours=tuple({*places[here].neighbours, there}))
+    linked = Board(places, board.canals.values(), board.regions, board.straits)
+    linked.channels = frozenset(frozenset(pair) for pair in channels if not board.borders(*pair))
+    return linked

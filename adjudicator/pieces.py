@@ -1,10 +1,11 @@
 """A unit during one turn. Pieces are made when the turn starts and thrown away when it ends."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from adjudicator.holds import PLAIN_DECK, Deck, seated
 from adjudicator.names import Power, Space
 from adjudicator.traits import Trait
 from adjudicator.units import Ability, Stack, Stacks, UnitType, merged
@@ -24,10 +25,12 @@ class Piece:
     line: int | None = None  # of the last order that it took
     stopped: str | None = None  # why it can take no more orders
     fought: bool = False
+    extra_moves: int = 0  # that a rule gave it in this turn
     mission: Literal["raid", "escort", "intercept"] | None = None
     boarded_at: Space | None = None
     bound_for: Space | None = None  # the territory that it lands in, or that it unloads into
     seaborne: bool = False
+    dropped_by: "Piece | None" = None
     delivered: int = 0  # the room that its unloaded cargo took
     diving: bool = False  # still under this round's fire, but firing no more
     covered: bool = False  # by infantry that came overland, so that it need not be the last to fall
@@ -42,7 +45,7 @@ class Piece:
 
     @property
     def moves_left(self) -> int:
-        return self.type.move - len(self.route) + 1
+        return self.type.move + self.extra_moves - len(self.route) + 1
 
     @property
     def flies(self) -> bool:
@@ -63,7 +66,33 @@ class Piece:
 
     @property
     def free_decks(self) -> int:
-        return self.type.decks and self.type.decks - len(self.cargo)
+        return self.type.decks and max(self.type.decks - len(self.cargo), 0)
+
+    @property
+    def decks(self) -> tuple[Deck, ...]:
+        """Its places for aircraft, the most welcoming first."""
+        return self.type.hold.decks if self.type.hold else (PLAIN_DECK,) * self.type.decks
+
+    @property
+    def vacant_decks(self) -> Sequence[Deck]:
+        """Each unit aboard has the least welcoming place that will do."""
+        if not self.type.hold:
+            return (PLAIN_DECK,) * self.free_decks
+        vacant = list(self.decks)
+        for unit in self.cargo[: len(vacant)]:
+            vacant.remove(next((deck for deck in reversed(vacant) if deck.takes(unit)), vacant[-1]))
+        return vacant
+
+    def could_hold(self, cargo: Iterable["Piece"], capacity: int) -> bool:
+        """Whether those for which it has no berth fit in this much room."""
+        cargo = sorted(cargo, key=lambda unit: -(unit.type.size or capacity + 1))
+        berthed = seated(cargo, self.type.hold.berths) if self.type.hold else {}
+        return sum(unit.type.size or capacity + 1 for unit in cargo if unit not in berthed) <= capacity
+
+    def resume(self, moves: int) -> None:
+        """Let it take orders again, with so many moves left."""
+        self.stopped = None
+        self.extra_moves += moves - self.moves_left
 
     def spend_move(self) -> None:
         """Only aircraft move again after a combat move or a battle."""
@@ -82,9 +111,9 @@ def stacks(pieces: Iterable[Piece], *, with_damage: bool = True) -> Stacks:
     found: list[Stack] = []
     for piece in pieces:
         cargo = stacks(piece.cargo) if piece.cargo else ()
-        if piece.type.decks:
-            found += cargo
-            cargo = ()
+        if cargo and piece.type.decks:
+            found += stacks(unit for unit in piece.cargo if unit.flies)
+            cargo = stacks(unit for unit in piece.cargo if not unit.flies)
         found.append(Stack(piece.power, piece.type.name, 1, piece.damage if with_damage else 0, cargo, piece.tokens))
     return merged(found)
 

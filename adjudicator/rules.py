@@ -13,7 +13,6 @@ from adjudicator.units import UnitType
 class Rules:
     def __init__(self, position: Position) -> None:
         self.edition = edition = position.edition
-        self.board = edition.board.with_links(position.links) if position.links else edition.board
         self._units: dict[tuple[Power, Kind], UnitType] = {}
 
         self._sides = {power: position.side(power) for power in edition.powers}
@@ -42,6 +41,8 @@ class Rules:
         self.holders = edition.rulebook.holders(position) if edition.rulebook else {}
         for effects, holder in edition.rulebook.values(self.holders) if edition.rulebook else ():
             self._grant(effects, holder)
+        canals = edition.rulebook.canals_of(position.power, self.holders) if edition.rulebook else ()
+        self.board = edition.board.with_links(position.links, canals) if position.links or canals else edition.board
 
         out = {power for power in edition.powers if not self.in_the_war(power)}
         self._stances |= {pair: "peace" for pair, stance in self._stances.items() if stance == "war" and out & {*pair}}

@@ -37,8 +37,8 @@ class Table:
         for space in self.board.places:
             if space in start.units:
                 self.pieces[space] = self._set_out(start.units[space], space)
-                if self.board.is_sea(space):
-                    self._seat_guests(space)
+        if not self.edition.rulebook:
+            self.seat_guests()
         self.hostile_at_start = {space for space in self.board.places if self.is_hostile(space)}
 
     def take_sides(self) -> None:
@@ -56,16 +56,25 @@ class Table:
                 unit.ship = piece
         return piece
 
+    def seat_guests(self) -> None:
+        """Under a rulebook this waits until the carriers have their types."""
+        for zone in filter(self.board.is_sea, self.start.units):
+            self._seat_guests(zone)
+
     def _seat_guests(self, zone: Space) -> None:
         """Allies' fighters are cargo this turn. They sit on their own carriers first, and on ours last."""
         friends = self.friends(zone)
         carriers = sorted((ship for ship in friends if ship.type.decks), key=lambda ship: ship.power == self.power)
-        guests = [unit for unit in friends if unit.can(Ability.LANDS_ON_CARRIERS) and unit.power != self.power]
+        guests = [unit for unit in friends if unit.flies and unit.power != self.power]
         for own_only in (True, False):
             for carrier in carriers:
                 for guest in guests:
-                    if not guest.ship and carrier.free_decks and (guest.power == carrier.power or not own_only):
-                        self.embark(guest, carrier)
+                    if not guest.ship and (guest.power == carrier.power or not own_only):
+                        self._seat(guest, carrier)
+
+    def _seat(self, guest: Piece, carrier: Piece) -> None:
+        if any(deck.takes(guest) for deck in carrier.vacant_decks):
+            self.embark(guest, carrier)
 
     def mine(self, space: Space) -> list[Piece]:
         return [piece for piece in self.pieces[space] if piece.power == self.power]

@@ -10,10 +10,13 @@ class Trait(StrEnum):
     LOCKED = "locked"  # not for sale until a rule unlocks it
 
     # Moving
-    IMMOBILE = "immobile"
+    IMMOBILE = "immobile"  # nor is it carried
+    LANDS_ON_WATER = "lands-on-water"
+    NEVER_ASHORE = "never-ashore"  # an aircraft that lands only at sea
 
     # Carrying
-    RIDES_NOTHING = "rides-nothing"
+    RIDES_NOTHING = "rides-nothing"  # on land or in the air, but for a train
+    LANDS_TWICE = "lands-twice"  # a transport that may unload into two territories, and sail between them
 
     # Firing
     ACE = "ace"  # rolls each miss again
@@ -40,7 +43,8 @@ class Figure(StrEnum):
     """A number that few units have, and the others lack."""
 
     # Moving and carrying
-    SEATS = "seats"  # for passengers on land or in the air
+    SEATS = "seats"  # more berths, for a unit that `carries`
+    TOP_SPEED = "top-speed"  # the most spaces that it may be carried or pulled
 
     # Battles
     FLAK_VALUE = "flak-value"  # what its shots at aircraft need

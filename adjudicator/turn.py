@@ -58,6 +58,7 @@ class Turn(Table):
         self._notes = {}
         if self.edition.rulebook:
             self.outfit([piece for pieces in self.pieces.values() for piece in pieces])
+            self.seat_guests()
 
     def notes(self, kind: type[Notes]) -> Notes:
         """What one mechanism remembers during this turn, in a class of its own."""

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from adjudicator.holds import Hold
 from adjudicator.names import Domain, Kind, Power, Role
 from adjudicator.traits import Figure, Trait
 
@@ -71,6 +72,7 @@ class UnitType:
     disguises: frozenset[str] = frozenset()  # those of them that no message may name
     fights_by: tuple[str, ...] = ()  # the advantages that changed how it fights
     moves_by: tuple[str, ...] = ()  # and how far it moves
+    hold: Hold | None = None
 
     def can(self, ability: Ability) -> bool:
         return ability in self.abilities
@@ -80,6 +82,15 @@ class UnitType:
 
     def value(self, role: Role) -> int:
         return self.attack if role == "attacker" else self.defence
+
+    @property
+    def lands_on_carriers(self) -> bool:
+        return Ability.LANDS_ON_CARRIERS in self.abilities
+
+    @property
+    def ferries(self) -> bool:
+        """Whether it is a ship that can take land units."""
+        return bool(self.capacity or (self.hold and self.hold.berths and self.domain == "sea"))
 
     @property
     def many(self) -> str:

@@ -2,25 +2,36 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 
 from adjudicator.errors import Refusal
 from adjudicator.events import Crashed, Moved
+from adjudicator.holds import Deck
+from adjudicator.movement.decks import housed
 from adjudicator.names import Power, Space, alphabetical
 from adjudicator.orders.plans import Plan
 from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.questions import Choice, Dilemma, Question
+from adjudicator.traits import Trait
 from adjudicator.turn import Turn
-from adjudicator.units import Ability
 from adjudicator.wording import series
 
 
 def land_stranded_fighters(turn: Turn) -> None:
     """After all battles, each may fly one space. Those that depend on carriers choose first."""
-    stranded = {space: _stranded(turn, space) for space in sorted(turn.leaders, key=alphabetical)}
-    spaces = [space for space, fighters in stranded.items() if fighters]
-    spaces.sort(key=lambda space: not all(map(turn.board.is_sea, _havens(turn, space, stranded[space]))))
-    for space in spaces:
-        _divert(turn, space, stranded[space])
+    flights = [
+        (space, [plane for plane in planes if plane.type.name == kind], f"stranded {kind}" if index else "stranded")
+        for space in sorted(turn.leaders, key=alphabetical)
+        for planes in [_stranded(turn, space)]
+        for index, kind in enumerate(dict.fromkeys(plane.type.name for plane in planes))
+    ]
+    flights.sort(key=lambda flight: not all(map(turn.board.is_sea, _havens(turn, flight[0], flight[1]))))
+    for flight in flights:
+        _divert(turn, *flight)
+
+
+def _open_decks(ships: Iterable[Piece]) -> list[Deck]:
+    return [deck for ship in ships for deck in ship.decks if not deck.closed]
 
 
 def _stranded(turn: Turn, space: Space) -> list[Piece]:
@@ -35,22 +46,29 @@ def _stranded(turn: Turn, space: Space) -> list[Piece]:
     hosts: list[Piece] = []
     guests: list[Piece] = []
     for plane in sorted(aircraft, key=lambda plane: turn.edition.turn_order[plane.power]):
-        own[plane.power] -= 1
-        (hosts if own[plane.power] >= 0 else guests).append(plane)
-    return (hosts + guests)[sum(ship.type.decks for ship in defenders) :]
+        if not plane.has(Trait.LANDS_ON_WATER):
+            own[plane.power] -= 1
+            (hosts if own[plane.power] >= 0 else guests).append(plane)
+    safe = housed(hosts + guests, _open_decks(defenders))
+    return [plane for plane in hosts + guests if plane not in safe]
 
 
 def _havens(turn: Turn, space: Space, fighters: Sequence[Piece]) -> dict[Space, int]:
-    """The room in each neighbouring space."""
+    """The room in each neighbouring space, for aircraft of one kind."""
     powers = {fighter.power for fighter in fighters}
     havens = {}
     for there in turn.edition.procedure.passage.havens(turn.board, space):
         if not turn.board.is_sea(there):
-            room = len(fighters) if all(turn.rules.allied(power, turn.control[there]) for power in powers) else 0
+            is_friendly = all(turn.rules.allied(power, turn.control[there]) for power in powers)
+            room = len(fighters) if is_friendly and not fighters[0].has(Trait.NEVER_ASHORE) else 0
         else:
             present = turn.defenders(there)
             hosts = [ship for ship in present if powers == {ship.power} or not turn.refuses_guests(ship.power, there)]
-            room = sum(ship.type.decks for ship in hosts) - sum(p.can(Ability.LANDS_ON_CARRIERS) for p in present)
+            decks = _open_decks(hosts)
+            lodgers = [plane for plane in present if plane.flies]
+            # More than there are, since room to spare is what gives a choice.
+            callers = [copy(fighters[0]) for _ in decks]
+            room = sum(plane in callers for plane in housed([*lodgers, *callers], decks))
         if room > 0:
             havens[there] = room
     return havens
@@ -61,7 +79,7 @@ def _fill(havens: Mapping[Space, int], preferred: Iterable[Space], fighters: int
     return tuple(space for space in spaces for _ in range(havens.get(space, 0)))[:fighters]
 
 
-def _divert(turn: Turn, space: Space, fighters: Sequence[Piece]) -> None:
+def _divert(turn: Turn, space: Space, fighters: Sequence[Piece], step: str) -> None:
     havens = _havens(turn, space, fighters)
     choice = default = _fill(havens, (), len(fighters))
 
@@ -84,7 +102,7 @@ def _divert(turn: Turn, space: Space, fighters: Sequence[Piece]) -> None:
 
     if len(havens) > 1 and sum(havens.values()) > len(fighters):
         dilemma = Dilemma(clauses=("land",), follow=follow, allows=allows, wording=wording, answered=answered)
-        choice = turn.ask(Question(space, 0, "stranded", turn.leaders[space], "defender", dilemma))
+        choice = turn.ask(Question(space, 0, step, turn.leaders[space], "defender", dilemma))
     for there in map(Space, dict.fromkeys(choice)):
         flight = [fighter for fighter, haven in zip(fighters, choice, strict=False) if haven == there]
         for fighter in flight:

@@ -43,12 +43,18 @@ def assault_from(turn: Turn, zone: Space) -> bool:
     return any(ship.bound_for for ship in turn.pieces[zone])
 
 
-def _escapes(turn: Turn, piece: Piece) -> bool:
+def escapes(turn: Turn, piece: Piece) -> bool:
     """Ships, and their fighters, may leave a zone where they would have to fight."""
     return turn.board.is_sea(piece.home) and (piece.home in turn.hostile_at_start or piece.home in turn.sea_battles)
 
 
 def moves_must_attack(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
+    return moves_must_attack_unless((escapes,), turn, movers)
+
+
+def moves_must_attack_unless(
+    excuses: Sequence[Callable[[Turn, Piece], bool]], turn: Turn, movers: Sequence[Piece]
+) -> Iterator[Remark]:
     for space, pieces in by_space(movers).items():
         at_sea = turn.board.is_sea(space)
         if space in turn.sea_battles if at_sea else (not turn.is_friendly(space) or turn.defenders(space)):
@@ -56,7 +62,7 @@ def moves_must_attack(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
         assault = at_sea and assault_from(turn, space)
         rule = sentence(f"A combat move must end in an attack, and this one attacks nothing in {space}")
         for piece in pieces:
-            excused = _escapes(turn, piece) or overrun(turn, piece) or (assault and not piece.flies)
+            excused = overrun(turn, piece) or (assault and not piece.flies) or any(e(turn, piece) for e in excuses)
             # A transport's fault is that its cargo does not land, and that is told on the cargo's line.
             if piece.has_travelled and not (excused or just_loaded(turn, piece) or piece.can(Ability.NEVER_ATTACKS)):
                 yield Remark(piece.line, f'{rule} To make it, put this line under "noncombat".')
@@ -72,7 +78,7 @@ def escorts_need_raiders(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark
 def ordered_transports(turn: Turn) -> list[Piece]:
     """Ours and our allies' that took an order in this phase."""
     zones = [zone for zone in turn.board.places if zone in turn.pieces and turn.board.is_sea(zone)]
-    return [ship for zone in zones for ship in turn.pieces[zone] if ship.type.capacity and turn.just_moved(ship)]
+    return [ship for zone in zones for ship in turn.pieces[zone] if ship.type.ferries and turn.just_moved(ship)]
 
 
 def loads_must_land(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
@@ -111,7 +117,7 @@ def lurking_submarines(turn: Turn, zone: Space) -> bool:
 def attacks_must_be_allowed(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
     if not turn.rules.value(Point.MAY_ATTACK, 1, power=turn.power):
         rule = f"In this game {turn.power} may not attack in round {turn.start.round}."
-        yield from (Remark(piece.line, rule) for piece in movers if not _escapes(turn, piece))
+        yield from (Remark(piece.line, rule) for piece in movers if not escapes(turn, piece))
 
 
 def has_warship(pieces: Iterable[Piece]) -> bool:

@@ -1,9 +1,10 @@
 """Room on carriers, and how many fighters carriers could still be brought to save."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from adjudicator.holds import Deck
 from adjudicator.matching import Matching
 from adjudicator.movement.paths import barrier
 from adjudicator.names import Space
@@ -18,9 +19,16 @@ _MOST_TRIES = 2_000
 class Relief(NamedTuple):
     """A carrier that could still end the turn in any of several zones."""
 
-    decks: int
+    decks: Sequence[Deck]
     zones: tuple[Space, ...]
     is_new: bool = False
+
+
+class Flight(NamedTuple):
+    """An aircraft that needs a deck, and the zones in its range."""
+
+    plane: Piece
+    zones: Sequence[Space]
 
 
 def own_decks(turn: Turn, zone: Space) -> int:
@@ -39,6 +47,21 @@ def allied_decks(turn: Turn, zone: Space) -> int:
     return min(total, max(welcome, lodgers))
 
 
+def vacancies(turn: Turn, zone: Space, leaving: Collection[Piece] = ()) -> list[Deck]:
+    """The places there for the power's aircraft, less those on its carriers that may be `leaving`."""
+    ours = [deck for ship in turn.mine(zone) if ship.type.decks and ship not in leaving for deck in ship.vacant_decks]
+    hosts = [ship for ship in turn.friends(zone) if ship.type.decks and ship.power != turn.power]
+    hosts.sort(key=lambda ship: turn.refuses_guests(ship.power, zone))
+    return ours + [deck for ship in hosts for deck in ship.vacant_decks][: allied_decks(turn, zone) if hosts else 0]
+
+
+def housed(planes: Iterable[Piece], decks: Iterable[Deck]) -> list[Piece]:
+    """As many as these places can take, the earlier ones first."""
+    room = Counter(decks)
+    matching: Matching[Piece, Deck] = Matching(room)
+    return [plane for plane in planes if matching.add(plane, (deck for deck in room if deck.takes(plane)))]
+
+
 def sailing_range(turn: Turn, ship: Piece, cleared: Collection[Space]) -> tuple[Space, ...]:
     """The zones where a ship could end a noncombat move, were the `cleared` ones won."""
     reached = [ship.space]
@@ -53,12 +76,12 @@ def sailing_range(turn: Turn, ship: Piece, cleared: Collection[Space]) -> tuple[
 
 
 def most_saved(
-    fighters: Sequence[Sequence[Space]],
-    decks: Mapping[Space, int],
+    fighters: Sequence[Flight],
+    decks: Mapping[Space, Sequence[Deck]],
     reliefs: Sequence[Relief],
     can_place: Callable[[Sequence[Space]], bool],
 ) -> int:
-    """How many fighters, each given as the zones in its range, can have a deck at once.
+    """How many fighters can have a deck at once.
 
     Branch and bound: first let each carrier be everywhere in its range at once. Where that has
     a carrier in two places, or more new ones than the factories allow, try each zone for it in turn.
@@ -76,10 +99,10 @@ def most_saved(
         if saved <= best:
             continue
         for index, aboard in guests.items():
-            shared = [zone for zone in reliefs[index].zones if all(zone in fighters[each] for each in aboard)]
+            shared = [zone for zone in reliefs[index].zones if all(zone in fighters[each].zones for each in aboard)]
             built += shared[:1] if reliefs[index].is_new else []
             if not shared or not can_place(built):
-                useful = [zone for zone in reliefs[index].zones if any(zone in reach for reach in fighters)]
+                useful = [zone for zone in reliefs[index].zones if any(zone in reach for _, reach in fighters)]
                 tries += [sent | {index: zone} for zone in (None, *useful)]
                 break
         else:
@@ -88,21 +111,25 @@ def most_saved(
 
 
 def _relaxed(
-    fighters: Sequence[Sequence[Space]],
-    decks: Mapping[Space, int],
+    fighters: Sequence[Flight],
+    decks: Mapping[Space, Sequence[Deck]],
     reliefs: Sequence[Relief],
     sent: Mapping[int, Space | None],
 ) -> tuple[int, dict[int, list[int]]]:
     """The number saved, and the fighters on each carrier that has not been sent to one zone."""
-    room: Counter[Space | int] = Counter()
-    room.update(decks)
+    hosts: defaultdict[Space | int, Counter[Deck]] = defaultdict(Counter)
+    for zone, places in decks.items():
+        hosts[zone].update(places)
     for index, relief in enumerate(reliefs):
         if (host := sent.get(index, index)) is not None:
-            room[host] += relief.decks
+            hosts[host].update(relief.decks)
     free = [index for index in range(len(reliefs)) if index not in sent]
-    matching: Matching[int, Space | int] = Matching(room)
-    saved = sum(
-        matching.add(fighter, [*reach, *(index for index in free if set(reach) & set(reliefs[index].zones))])
-        for fighter, reach in enumerate(fighters)
+    matching: Matching[int, tuple[Space | int, Deck]] = Matching(
+        {(host, deck): count for host, places in hosts.items() for deck, count in places.items()}
     )
-    return saved, {index: matching.guests[index] for index in free if matching.guests[index]}
+    saved = 0
+    for fighter, (plane, reach) in enumerate(fighters):
+        near: list[Space | int] = [*reach, *(index for index in free if set(reach) & set(reliefs[index].zones))]
+        saved += matching.add(fighter, [(host, deck) for host in near for deck in hosts[host] if deck.takes(plane)])
+    aboard = {index: [guest for deck in hosts[index] for guest in matching.guests[index, deck]] for index in free}
+    return saved, {index: guests for index, guests in aboard.items() if guests}

@@ -51,7 +51,9 @@ def _move(turn: Turn, order: Move) -> None:
                 picks = _besides(picks, _sail_with(turn, order, troops))
             else:
                 transports.voyage(turn, order, troops)
-    _go(turn, order, picks, "move")
+    for convey in turn.edition.procedure.passage.conveyances:
+        picks = convey(turn, order, picks)
+    go(turn, order, picks)
 
 
 def _goes_by_sea(turn: Turn, unit: UnitType, order: Move) -> bool:
@@ -64,7 +66,10 @@ def _goes_by_sea(turn: Turn, unit: UnitType, order: Move) -> bool:
 def _sail_with(turn: Turn, order: Move, cargo: list[Pick]) -> list[Piece]:
     """Cargo that stays at sea goes the way that its transports would. Gives those that sailed."""
     is_open = all(pick.is_open for pick in cargo)
-    path = _path_for(turn, order, Pick(transports.transport_type(turn).name, 0, "all but" if is_open else "exactly"))
+    laden = [ship for ship in turn.mine(order.origin) if any(matching(pick, ship.cargo) for pick in cargo)]
+    ships = transports.transport_types(turn, laden or turn.mine(order.origin))
+    ways = _ways(turn, order, Pick(ships[0].name, 0, "all but" if is_open else "exactly"), ships)
+    path = next((way for way in ways.values() if not isinstance(way, Refusal)), None)
     return transports.voyage(turn, replace(order, via=path[1:-1]), cargo) if path else []
 
 
@@ -86,39 +91,59 @@ def _besides(picks: Iterable[Pick], sailed: list[Piece]) -> list[Pick]:
 
 def _suits(turn: Turn, piece: Piece, order: Move) -> bool:
     """Whether `all units` takes in this kind of unit."""
+    if piece.type.domain == "structure":
+        return False
     if piece.type.domain == "land" and any(map(turn.board.is_sea, order.route)):
         return True
     legs = (turn.board.distance(here, there, piece.type.domain) for here, there in pairwise(order.route))
     return sum(legs) <= piece.type.move
 
 
-def _go(turn: Turn, order: Journey, picks: Iterable[Pick], manner: Manner) -> list[Piece]:
+def go(turn: Turn, order: Journey, picks: Iterable[Pick], manner: Manner = "move") -> list[Piece]:
+    """Under their own power. Gives those that went."""
     by_path: defaultdict[Path, list[Piece]] = defaultdict(list)
     for pick in picks:
-        if path := _path_for(turn, order, pick):
-            pieces = take_travellers(turn, pick, order, len(path) - 1)
-            travel(turn, pieces, path)
-            by_path[path] += pieces
+        present = matching(pick, turn.mine(order.origin))
+        if not pick.is_open and pick.count and not present:
+            raise shortage(turn, pick, 0, where=f"in {order.origin}", order=order)
+        if ways := _ways(turn, order, pick, [piece.type for piece in present] or [unit_of(turn, pick)]):
+            pieces = take_travellers(turn, pick, order, ways)
+            for unit, path in ways.items():
+                if not isinstance(path, Refusal):
+                    party = [piece for piece in pieces if piece.type is unit]
+                    travel(turn, party, path)
+                    by_path[path] += party
     for path, pieces in by_path.items():
         if pieces:
             turn.emit(Moved(stacks(pieces), path, manner, rule="movement"))
     return [piece for pieces in by_path.values() for piece in pieces]
 
 
-def _path_for(turn: Turn, order: Journey, pick: Pick) -> Path | None:
-    """None where an open count finds its way barred today, which is no error."""
-    present = matching(pick, turn.mine(order.origin))
-    unit = max((piece.type for piece in present), key=lambda unit: unit.move, default=unit_of(turn, pick))
-    if not pick.is_open and pick.count and not present:
-        raise shortage(turn, pick, 0, where=f"in {order.origin}", order=order)
-    check_range(turn, unit, order)
-    try:
-        return find_path(turn, unit, order)
-    except Refusal as refusal:
-        if not pick.is_open or isinstance(refusal, Ambiguous):
+def _ways(turn: Turn, order: Journey, pick: Pick, units: Iterable[UnitType]) -> dict[UnitType, Path | Refusal]:
+    """The path of each of a kind's types, or why it has none.
+
+    There are no ways at all where an open count finds them barred today, which is no error.
+    """
+    units = sorted(dict.fromkeys(units), key=lambda unit: -unit.move)
+    check_range(turn, units[0], order)
+    ways: dict[UnitType, Path | Refusal] = {}
+    for unit in units:
+        try:
+            if unit is not units[0]:
+                check_range(turn, unit, order)
+            ways[unit] = find_path(turn, unit, order)
+        except Ambiguous:
             raise
-        turn.warn(f'"{write_units([pick], turn.edition)}" came to none. {refusal}')
-        return None
+        except Refusal as refusal:
+            ways[unit] = refusal
+    if not all(isinstance(way, Refusal) for way in ways.values()):
+        return ways
+    barred = ways[units[0]]
+    assert isinstance(barred, Refusal)
+    if not pick.is_open:
+        raise barred
+    turn.warn(f'"{write_units([pick], turn.edition)}" came to none. {barred}')
+    return {}
 
 
 def _raid(turn: Turn, order: Raid | Escort) -> None:
@@ -132,6 +157,6 @@ def _raid(turn: Turn, order: Raid | Escort) -> None:
         raise Refusal(f"Only {able[0].many} can {'escort a raid' if escorting else 'raid'}.")
     if not (turn.is_hostile(order.destination) and turn.factory(order.destination)):
         raise Refusal(sentence(f"A raid needs an enemy factory, and there is none in {order.destination}"))
-    for plane in _go(turn, order, picks, "escort" if escorting else "raid"):
+    for plane in go(turn, order, picks, "escort" if escorting else "raid"):
         plane.mission = "escort" if escorting else "raid"
         plane.stopped = f"A {plane.type.name} on a raid does nothing else in combat."

@@ -1,6 +1,6 @@
 """Checking the path that an order gives, or finding the one that it leaves out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from adjudicator.board import UNREACHABLE, Board
 from adjudicator.errors import Ambiguous, Refusal
 from adjudicator.names import Space
-from adjudicator.orders.types import Journey
+from adjudicator.orders.types import Journey, Move, Pick
 from adjudicator.orders.writing import write_journey
 from adjudicator.pieces import Piece
 from adjudicator.turn import Turn
@@ -30,11 +30,22 @@ class Passage:
     havens: Callable[[Board, Space], Iterable[Space]] = lambda board, space: (
         board[space].neighbours
     )  # for stranded fighters
+    bounds: tuple[Callable[[Turn, UnitType, Space, Space], str | None], ...] = ()  # barriers that bind passengers too
+    # Other ways to make a move. Each moves the units that it is for, and gives back the rest.
+    conveyances: tuple[Callable[[Turn, Move, list[Pick]], list[Pick]], ...] = ()
+    after_moves: tuple[Callable[[Turn], None], ...] = ()  # once all of a phase's orders are obeyed
+    airstrips: Callable[[Turn], Mapping[Space, int]] = lambda turn: {}  # room for aircraft on land just taken
 
 
 def barrier(turn: Turn, unit: UnitType, here: Space, there: Space) -> str | None:
     rules = turn.edition.procedure.passage.barriers
     return next(filter(None, (rule(turn, unit, here, there) for rule in rules)), None)
+
+
+def out_of_bounds(turn: Turn, unit: UnitType, path: Path) -> str | None:
+    """Why such a unit may not even be carried this way."""
+    rules = turn.edition.procedure.passage.bounds
+    return next(filter(None, (rule(turn, unit, *step) for rule in rules for step in pairwise(path))), None)
 
 
 def halt(turn: Turn, unit: UnitType, space: Space) -> str | None:
@@ -69,15 +80,18 @@ def _paths(turn: Turn, unit: UnitType, origin: Space, destination: Space, length
     return extend((origin,))
 
 
+def lawful_paths(turn: Turn, unit: UnitType, origin: Space, destination: Space, length: int) -> Iterator[Path]:
+    return (path for path in _paths(turn, unit, origin, destination, length) if not objection(turn, unit, path))
+
+
 def _shortest_lawful(turn: Turn, unit: UnitType, origin: Space, destination: Space) -> list[Path]:
     """The first shortest lawful path with no side effect, or else all the shortest lawful ones."""
     for length in range(turn.board.distance(origin, destination, unit.domain), unit.move + 1):
         eventful = []
-        for path in _paths(turn, unit, origin, destination, length):
-            if not objection(turn, unit, path):
-                if not _has_side_effect(turn, unit, path):
-                    return [path]
-                eventful.append(path)
+        for path in lawful_paths(turn, unit, origin, destination, length):
+            if not _has_side_effect(turn, unit, path):
+                return [path]
+            eventful.append(path)
         if eventful:
             return eventful
     return []
@@ -94,7 +108,7 @@ def check_borders(turn: Turn, route: Sequence[Space], instead: Callable[[], str 
     if turn.lenient and not turn.board[route[-1]].impassable:
         return
     for space in route:
-        if turn.board[space].impassable:
+        if turn.board[space].impassable and not turn.board[space].overflyable:
             raise Refusal(f"{space} is impassable: no unit may enter it or fly over it.", instead())
     for here, there in pairwise(route):
         if not turn.board.borders(here, there):
@@ -144,7 +158,7 @@ def _sea_route(turn: Turn, order: Journey) -> Path:
     voyages = [
         path
         for first in turn.board.zones_beside(order.origin)
-        for ship in [piece.type for piece in turn.mine(first) if piece.type.capacity][:1]
+        for ship in [piece.type for piece in turn.mine(first) if piece.type.ferries][:1]
         for last in turn.board.zones_beside(order.destination)
         for path in ([(first,)] if first == last else _shortest_lawful(turn, ship, first, last))
     ]
@@ -176,10 +190,10 @@ def find_path(turn: Turn, unit: UnitType, order: Journey) -> Path:
 
 
 def travel(turn: Turn, pieces: Sequence[Piece], path: Path) -> None:
-    """Move like pieces along a lawful path."""
-    stopped = halt(turn, pieces[0].type, path[-1]) if pieces else None
+    """Move pieces along a lawful path."""
+    stopped = {unit: halt(turn, unit, path[-1]) for unit in {piece.type for piece in pieces}}
     for piece in pieces:
         turn.put(piece, path[-1])
         piece.route += path[1:]
-        piece.stopped = stopped
+        piece.stopped = stopped[piece.type]
         turn.mark_ordered(piece)

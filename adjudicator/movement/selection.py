@@ -1,11 +1,12 @@
 """Which pieces an order means."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from adjudicator.errors import Ambiguous, Refusal
+from adjudicator.movement.paths import Path
 from adjudicator.names import Kind, Space
 from adjudicator.orders.types import Journey, Pick, Picks
 from adjudicator.orders.writing import write_journey, write_units
@@ -98,15 +99,17 @@ def just_loaded(turn: Turn, ship: Piece) -> bool:
     return any(turn.just_moved(unit) for unit in ship.cargo)
 
 
-def take_travellers(turn: Turn, pick: Pick, order: Journey, length: int) -> list[Piece]:
-    """Those that can go `length` spaces, with the least movement left."""
+def take_travellers(turn: Turn, pick: Pick, order: Journey, ways: Mapping[UnitType, Path | Refusal]) -> list[Piece]:
+    """Those that can go the way of their type: the plainest, and then those with the least movement left."""
 
     def hindrance(piece: Piece) -> str | None:
         if piece.stopped:
             return piece.stopped
         if pick.is_open and turn.just_moved(piece) and piece.has_travelled:
             return "An earlier line has moved it."
-        if piece.moves_left < length:
+        if isinstance(way := ways[piece.type], Refusal):
+            return str(way)
+        if piece.moves_left < (length := len(way) - 1):
             return f"That takes {counted(length, 'move')}, and {a(piece.type.name)} there has {piece.moves_left} left."
         return None
 
@@ -116,11 +119,12 @@ def take_travellers(turn: Turn, pick: Pick, order: Journey, length: int) -> list
         # Cargo in brackets is the power's own before it is an ally's.
         guests = pick.cargo is not None and any(unit.power != turn.power for unit in piece.cargo)
         ashore = not turn.board.is_sea(piece.home)
-        return guests, not just_loaded(turn, piece), piece.damage, piece.moves_left, not homeward, ashore
+        plainest = len(piece.tokens)
+        return guests, not just_loaded(turn, piece), plainest, piece.damage, piece.moves_left, not homeward, ashore
 
     present = sorted(matching(pick, turn.mine(order.origin)), key=preference)
     taken = take(turn, pick, present, hindrance, where=f"in {order.origin}", order=order)
-    if taken and (taken[-1].type.capacity or taken[-1].type.decks):
+    if taken and (taken[-1].type.ferries or taken[-1].type.decks):
         equals = [ship for ship in present if not hindrance(ship) and preference(ship) == preference(taken[-1])]
         if equals[-1] not in taken:
             _check_cargo_is_alike(equals, order.origin)

@@ -8,7 +8,7 @@ Stowage = dict[Piece, list[Piece]]  # by ship
 
 
 def _bulk(units: Sequence[Piece]) -> int:
-    return sum(unit.type.size for unit in units)
+    return sum(unit.type.size or 1 for unit in units)
 
 
 def stow(units: Sequence[Piece], room: Mapping[Piece, int]) -> Stowage:
@@ -17,25 +17,45 @@ def stow(units: Sequence[Piece], room: Mapping[Piece, int]) -> Stowage:
     for unit in units:
         waiting[unit.type.size].append(unit)
 
-    def load_for(space: int) -> list[Piece]:
+    def load_for(space: int | Piece) -> list[Piece]:
+        if isinstance(space, Piece):
+            return _berthed(space, [unit for queue in waiting.values() for unit in queue], units, room[space])
         load: list[Piece] = []
         for size, queue in waiting.items():
-            load += queue[: (space - _bulk(load)) // size]
+            load += queue[: (space - _bulk(load)) // size] if size else ()
         return load
 
     stowage: Stowage = {}
-    ships = [ship for ship in room if room[ship] > 0]
+    # Ships with equal room are alike, unless they have berths as well.
+    spaces: dict[Piece, int | Piece] = {ship: ship if ship.type.hold else room[ship] for ship in room}
+    ships = [ship for ship in room if room[ship] > 0 or ship.type.hold]
     while ships:
-        loads = {space: load_for(space) for space in {room[ship] for ship in ships}}
+        loads = {space: load_for(space) for space in {spaces[ship] for ship in ships}}
         bulk = {space: _bulk(load) for space, load in loads.items()}
-        ship = max(ships, key=lambda ship: bulk[room[ship]])
-        if not loads[room[ship]]:
+        ship = max(ships, key=lambda ship: bulk[spaces[ship]])
+        if not loads[spaces[ship]]:
             break
-        stowage[ship] = loads[room[ship]]
+        stowage[ship] = loads[spaces[ship]]
         ships.remove(ship)
         for unit in stowage[ship]:
             waiting[unit.type.size].remove(unit)
     return stowage
+
+
+def _berthed(ship: Piece, waiting: Sequence[Piece], loose: Sequence[Piece], room: int) -> list[Piece]:
+    """What one ship with berths takes. Those that are `loose` do not count as aboard."""
+    aboard = [unit for unit in ship.cargo if unit not in loose]
+    if ship.type.decks and any(unit.flies for unit in aboard):
+        return []
+    capacity = ship.type.capacity + min(room - ship.room, 0)
+    load: list[Piece] = []
+    refused = set()
+    for unit in waiting:
+        if unit.type not in refused and ship.could_hold([*aboard, *load, unit], capacity):
+            load.append(unit)
+        else:
+            refused.add(unit.type)
+    return load
 
 
 def stowed(stowage: Stowage) -> list[Piece]:

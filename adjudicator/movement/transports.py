@@ -1,12 +1,12 @@
 """Land units by sea: loading, sailing and unloading."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from adjudicator.errors import Refusal
 from adjudicator.events import Manner, Moved
-from adjudicator.movement.paths import Path, check_borders, objection, travel
+from adjudicator.movement.paths import Path, check_borders, objection, out_of_bounds, travel
 from adjudicator.movement.selection import just_loaded, matching, spelt_out, take, unit_of
 from adjudicator.movement.stowage import Stowage, stow, stowed, unstow
 from adjudicator.names import Power, Space
@@ -20,6 +20,12 @@ from adjudicator.wording import a, counted, sentence
 
 def transport_type(turn: Turn) -> UnitType:
     return next(turn.rules.unit(turn.power, kind) for kind, unit in turn.edition.units.items() if unit.capacity)
+
+
+def transport_types(turn: Turn, pieces: Iterable[Piece]) -> list[UnitType]:
+    """Of the transports among these, the fastest first; or else the usual one."""
+    found = dict.fromkeys(ship.type for ship in pieces if ship.type.ferries and ship.power == turn.power)
+    return sorted(found, key=lambda unit: -unit.move) or [transport_type(turn)]
 
 
 def load_or_unload(turn: Turn, order: Load | Unload) -> None:
@@ -62,7 +68,7 @@ def _check_route(turn: Turn, order: Journey, zones: Path) -> None:
     check_borders(turn, order.route)
     if not zones or not all(map(turn.board.is_sea, zones)):
         raise Refusal("Going by sea is a land unit's whole move: it cannot march before loading or after unloading.")
-    reach = transport_type(turn).move
+    reach = transport_types(turn, turn.pieces[zones[0]])[0].move
     if len(zones) - 1 > reach:
         turn.object(Refusal(f"Transports move {counted(reach, 'zone')}, and this voyage takes {len(zones) - 1}."))
 
@@ -71,8 +77,9 @@ def _barred(turn: Turn, order: Journey, zones: Path, *, boards: bool, lands: boo
     """Why no transport can make this voyage today."""
     if boards and turn.is_hostile(zones[0]):
         return f"{zones[0]} holds enemy warships, and a transport cannot load in a hostile zone."
-    if reason := objection(turn, transport_type(turn), zones):
-        return reason
+    reasons = [objection(turn, ship, zones) for ship in transport_types(turn, turn.pieces[zones[0]])]
+    if all(reasons):
+        return reasons[0]
     landings = turn.edition.procedure.passage.landings if lands else ()
     return next(filter(None, (rule(turn, zones[-1], order.destination) for rule in landings)), None)
 
@@ -88,19 +95,25 @@ def _unarmed(turn: Turn, unit: Piece) -> str | None:
     return None
 
 
+def _shores(turn: Turn, order: Journey) -> Path:
+    """A passenger's bounds are tested where it boards and lands, and not on the sea between."""
+    at_sea = turn.board.is_sea(order.origin) and turn.board.is_sea(order.destination)
+    return () if at_sea else (order.origin, order.destination)
+
+
 def _ship_hindrance(turn: Turn, ship: Piece, zones: Path) -> str | None:
     if len(zones) > 1 and ship.power != turn.power:
         return f"Only {ship.power} can sail its {ship.type.name}."
     if ship.moves_left < len(zones) - 1:
         return f"This voyage takes {counted(len(zones) - 1, 'move')}, and a transport there has {ship.moves_left} left."
-    return ship.stopped
+    return ship.stopped or objection(turn, ship.type, zones)
 
 
 def _board(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path) -> Stowage:
     def hindrance(unit: Piece) -> str | None:
         if unit.moved_in:
             return "Going by sea is a land unit's whole move: it cannot move before it loads."
-        return unit.stopped or _unarmed(turn, unit)
+        return unit.stopped or _unarmed(turn, unit) or out_of_bounds(turn, unit.type, _shores(turn, order))
 
     units: list[Piece] = []
     required: list[Piece] = []
@@ -114,11 +127,13 @@ def _board(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path) -> St
         return {}
 
     host = _host(turn, order, zones[0])
-    fleet = [ship for ship in turn.pieces[zones[0]] if ship.type.capacity and ship.power == host]
+    fleet = [ship for ship in turn.pieces[zones[0]] if ship.type.ferries and ship.power == host]
     ships = [ship for ship in fleet if not _ship_hindrance(turn, ship, zones)]
     # A load fills up a transport, but a voyage would drag old cargo along, so it prefers an empty one.
     emptiest = -1 if len(order.route) > 2 else 1
-    ships.sort(key=lambda ship: (not just_loaded(turn, ship), ship.moves_left, emptiest * ship.room))
+    ships.sort(
+        key=lambda ship: (not just_loaded(turn, ship), not ship.type.capacity, ship.moves_left, emptiest * ship.room)
+    )
     stowage = _best_stowage(turn, units, required, ships, order)
     if turn.lenient and not set(required) <= set(stowed(stowage)):
         stowage = _best_stowage(turn, units, required, fleet, order)
@@ -203,6 +218,8 @@ def _find_aboard(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path)
         assert ship
         if unit.bound_for:
             return sentence(f"{a(unit.type.name).capitalize()} there is already bound for {unit.bound_for}")
+        if reason := out_of_bounds(turn, unit.type, _shores(turn, order)):
+            return reason
         if ship.power != turn.power and unit.boarded_at:
             return "Units that board an ally's transport stay on it until their next turn."
         unloading = ship.bound_for == order.destination and turn.just_moved(ship)
@@ -218,7 +235,7 @@ def _find_aboard(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path)
         present = [unit for unit in matching(pick, cargo) if unit not in wanted]
         wanted += take(turn, pick, present, hindrance, where=f"aboard in {order.origin}", order=order)
     ships = sorted(
-        (ship for ship in turn.friends(order.origin) if ship.type.capacity),
+        (ship for ship in turn.friends(order.origin) if ship.type.ferries),
         key=lambda ship: (not ship.bound_for, not just_loaded(turn, ship), -ship.room, ship.moves_left),
     )
     # On each ship, what was loaded for an assault goes before older cargo.

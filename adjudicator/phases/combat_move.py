@@ -1,21 +1,20 @@
 """The combat move. Its moves are simultaneous, so most of its rules are tested once all are made."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from adjudicator.battle.bombardment import assign_bombardment
 from adjudicator.capture import capture
-from adjudicator.errors import Refusal
+from adjudicator.errors import Refusal, Remark
 from adjudicator.movement.attacks import Rule, assault_from, by_space, enforce, overrun
-from adjudicator.movement.decks import allied_decks, own_decks
-from adjudicator.movement.flights import is_airfield, prospects
+from adjudicator.movement.decks import housed, vacancies
+from adjudicator.movement.flights import is_grounded, prospects
 from adjudicator.movement.moves import obey
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.types import Attack, Bombard, Escort, Ignore, Load, Move, Raid, Unload
 from adjudicator.phases.phase import Phase
 from adjudicator.pieces import Piece
 from adjudicator.turn import Turn
-from adjudicator.units import Ability
 from adjudicator.wording import counted, sentence, series
 
 Order = Move | Load | Unload | Raid | Escort | Bombard | Attack | Ignore
@@ -23,15 +22,19 @@ Order = Move | Load | Unload | Raid | Escort | Bombard | Attack | Ignore
 
 def combat_move_phase(*rules: Rule) -> Phase:
     takes = Move, Load, Unload, Raid, Escort, Bombard, Attack, Ignore
-    return Phase("combat move", partial(_combat_move, rules), takes, heading="combat", attacks=True)
+    return Phase(
+        "combat move", partial(_combat_move, rules, (aircraft_keep_range,)), takes, heading="combat", attacks=True
+    )
 
 
-def _combat_move(rules: Sequence[Rule], turn: Turn, orders: Sequence[Order]) -> None:
+def _combat_move(rules: Sequence[Rule], last_rules: Sequence[Rule], turn: Turn, orders: Sequence[Order]) -> None:
     seated = _seated_fighters(turn)
     for order in orders:
         if not isinstance(order, Bombard | Attack | Ignore):
             with turn.obeying(order.line):
                 obey(turn, order)
+    for settle in turn.edition.procedure.passage.after_moves:
+        settle(turn)
 
     _declare_sea_battles(turn, [order for order in orders if isinstance(order, Attack | Ignore)])
     movers = enforce(turn, rules)
@@ -40,7 +43,9 @@ def _combat_move(rules: Sequence[Rule], turn: Turn, orders: Sequence[Order]) -> 
     _spend_moves(turn, movers)
     for territory in sorted({space for piece in movers for space in overrun(turn, piece)}, key=alphabetical):
         capture(turn, territory)
-    _check_aircraft_could_land(turn, movers, seated)
+    for rule in last_rules if movers else ():
+        for fault in rule(turn, list(dict.fromkeys([*movers, *seated]))):
+            turn.fault(fault.line, fault.message)
 
 
 def _declare_sea_battles(turn: Turn, orders: Sequence[Attack | Ignore]) -> None:
@@ -89,22 +94,12 @@ def _spend_moves(turn: Turn, movers: Sequence[Piece]) -> None:
 def _seated_fighters(turn: Turn) -> list[Piece]:
     """Those that start the turn with a deck under them."""
     zones = dict.fromkeys(piece.space for piece in turn.all_mine() if piece.flies and turn.board.is_sea(piece.space))
-    return [
-        plane
-        for zone in zones
-        for plane in [piece for piece in turn.mine(zone) if piece.can(Ability.LANDS_ON_CARRIERS)][
-            : own_decks(turn, zone) + allied_decks(turn, zone)
-        ]
-    ]
+    return [plane for zone in zones for plane in housed((p for p in turn.mine(zone) if p.flies), vacancies(turn, zone))]
 
 
-def _check_aircraft_could_land(turn: Turn, movers: Sequence[Piece], seated: Sequence[Piece]) -> None:
+def aircraft_keep_range(turn: Turn, pieces: Sequence[Piece]) -> Iterator[Remark]:
     """There must be some way for all to land, were every battle won without loss."""
-    if not movers:
-        return
-    planes = [
-        piece for piece in dict.fromkeys([*movers, *seated]) if piece.flies and not is_airfield(turn, piece.space)
-    ]
+    planes = [piece for piece in pieces if piece.flies and not (piece.ship or is_grounded(turn, piece))]
     winnable = {zone for zone in turn.sea_battles if any(piece.type.attack for piece in turn.mine(zone))}
     places, savable = prospects(turn, planes, winnable)
     if savable == len(planes):
@@ -112,7 +107,7 @@ def _check_aircraft_could_land(turn: Turn, movers: Sequence[Piece], seated: Sequ
     doomed = [plane for plane in planes if not places[plane]]
     for plane in doomed:
         left = counted(plane.moves_left, "move")
-        turn.fault(
+        yield Remark(
             plane.line,
             f"Aircraft must keep the range to land. A {plane.type.name} in {plane.space} would have {left} left, "
             "and no friendly territory or carrier could be that near.",
@@ -120,7 +115,7 @@ def _check_aircraft_could_land(turn: Turn, movers: Sequence[Piece], seated: Sequ
     if savable < len(planes) - len(doomed):
         for plane in planes:
             if places[plane] and all(map(turn.board.is_sea, places[plane])):
-                turn.fault(
+                yield Remark(
                     plane.line,
                     f"The carriers cannot take all the fighters that would need them. One in {plane.space} "
                     f"could land only in {series(places[plane][:6], 'or')}.",

@@ -1,11 +1,13 @@
 """Bringing every aircraft down. An edition in which they may wait for new carriers has this after placement."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from adjudicator.events import Crashed
+from adjudicator.holds import Deck
 from adjudicator.matching import Matching
-from adjudicator.movement.decks import allied_decks, own_decks
-from adjudicator.movement.flights import cannot_land, flight_distance, fly, is_airfield
+from adjudicator.movement.decks import vacancies
+from adjudicator.movement.flights import Airspace, airstrips, cannot_land, fly, in_the_air, needs_no_deck
 from adjudicator.names import Space
 from adjudicator.phases.phase import Phase
 from adjudicator.pieces import Piece, stacks
@@ -14,8 +16,8 @@ from adjudicator.wording import sentence, series
 
 
 def landing(turn: Turn, orders: Sequence[None]) -> None:
-    planes = [piece for piece in turn.all_mine() if piece.flies and not is_airfield(turn, piece.space)]
-    planes = [plane for plane in planes if _line(turn, plane) not in turn.waived]  # these stay where they were sent
+    # Those on a line that the moderator allowed stay where they were sent.
+    planes = [plane for plane in in_the_air(turn) if _line(turn, plane) not in turn.waived]
     fields = _find_fields(turn, planes)
     lost = [plane for plane in planes if plane not in fields]
     if len(lost) > len(turn.could_land) - turn.must_save:
@@ -42,27 +44,30 @@ def _line(turn: Turn, plane: Piece) -> int | None:
 
 def _find_fields(turn: Turn, planes: Sequence[Piece]) -> dict[Piece, Space]:
     """Aircraft stay where they were sent. The others fly back if they can, or else take a deck where they are."""
-    choices = {}
+    airspace, strips = Airspace(turn), airstrips(turn) if planes else {}
+    room: dict[tuple[Space, Deck | None], int] = {}  # with no deck, where any number may land
+    choices: dict[Piece, list[tuple[Space, Deck | None]]] = {plane: [] for plane in planes}
     for plane in planes:
-        back = not was_sent(turn, plane) and flight_distance(turn, plane.space, plane.home) <= plane.moves_left
-        spaces = [plane.home, plane.space] if back else [plane.space]
-        choices[plane] = [space for space in spaces if not cannot_land(turn, plane, space)]
-    room = {
-        space: own_decks(turn, space) + allied_decks(turn, space) if turn.board.is_sea(space) else len(planes)
-        for spaces in choices.values()
-        for space in spaces
-    }
-    matching: Matching[Piece, Space] = Matching(room)
+        back = not was_sent(turn, plane) and airspace.reaches(plane, plane.home)
+        for space in [plane.home, plane.space] if back else [plane.space]:
+            places: Mapping[Deck | None, int] = {None: len(planes)}
+            if not needs_no_deck(turn, plane, space):
+                decks = vacancies(turn, space) if turn.board.is_sea(space) else strips.get(space, [])
+                places = Counter(deck for deck in decks if deck.takes(plane))
+            room |= {(space, deck): count for deck, count in places.items()}
+            choices[plane] += ((space, deck) for deck in places)
+    matching: Matching[Piece, tuple[Space, Deck | None]] = Matching(room)
     # Those that never left their deck keep it, and then those that were sent come before those that were not.
     for plane in sorted(planes, key=lambda plane: (plane.has_travelled, not was_sent(turn, plane))):
         matching.add(plane, choices[plane])
-    return {plane: space for space, guests in matching.guests.items() for plane in guests}
+    return {plane: space for (space, _), guests in matching.guests.items() for plane in guests}
 
 
 def _why_not_landed(turn: Turn, plane: Piece) -> str:
     name, space = plane.type.name, plane.space
     if was_sent(turn, plane):
-        reason = cannot_land(turn, plane, space) or f"No carrier ends the turn in {space} with room for this {name}."
+        host = "carrier ends the turn" if turn.board.is_sea(space) else "airstrip is left"
+        reason = cannot_land(turn, plane, space) or f"No {host} in {space} with room for this {name}."
     elif plane.home == space:
         reason = f"The {name} in {space} has no carrier left under it. Your own aircraft fly by their own orders."
     else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from adjudicator.movement.flights import is_airfield, land, prospects
+from adjudicator.movement.flights import in_the_air, land, prospects
 from adjudicator.movement.moves import obey
 from adjudicator.orders.types import Land, Load, Move, Unload
 from adjudicator.phases.conditions import applies
@@ -11,8 +11,7 @@ from adjudicator.turn import Turn
 
 
 def noncombat_move(turn: Turn, orders: Sequence[Move | Load | Unload | Land]) -> None:
-    in_the_air = [piece for piece in turn.all_mine() if piece.flies and not is_airfield(turn, piece.space)]
-    turn.could_land, turn.must_save = prospects(turn, in_the_air)
+    turn.could_land, turn.must_save = prospects(turn, in_the_air(turn))
     for order in orders:
         with turn.obeying(order.line):
             if not applies(turn, order):
@@ -21,6 +20,8 @@ def noncombat_move(turn: Turn, orders: Sequence[Move | Load | Unload | Land]) ->
                 land(turn, order)
             else:
                 obey(turn, order)
+    for settle in turn.edition.procedure.passage.after_moves:
+        settle(turn)
 
 
 NONCOMBAT_MOVE = Phase("noncombat move", noncombat_move, takes=(Move, Load, Unload, Land), heading="noncombat")

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from adjudicator.board import Board
+from adjudicator.board import Board, Link
 from adjudicator.effects import Effect
 from adjudicator.names import Power
 from adjudicator.orders.specials import Forms
 from adjudicator.position import Position
 from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.mechanisms.canal import Canal
 from adjudicator.rulebook.rule import Offer, Rule, Shaped
 
 Status = Literal["enforced", "needs-board", "moderator"]
@@ -44,6 +45,7 @@ class Rulebook:
                 self.entries[moment or type(entry.effect)].append(entry)
             for offer in rule.orders:
                 self.offers[offer.stored_as].append((rule, offer))
+        self.canals = [(rule, each.joins) for rule in self.active for each in rule.effects if isinstance(each, Canal)]
         self.order_forms = _forms(offer for rule in self.rules.values() for offer in rule.orders)
         self.clause_forms = _forms(clause for rule in self.rules.values() for clause in rule.clauses)
 
@@ -68,6 +70,9 @@ class Rulebook:
         for rule in self.active:
             if rule.values:
                 yield from ((rule.values, holder) for holder in holders.get(rule.id, [None]))
+
+    def canals_of(self, power: Power, holders: Mapping[str, Sequence[Power]]) -> list[Link]:
+        return [joins for rule, joins in self.canals if power in holders.get(rule.id, [power])]
 
     def named(self, name: str, power: Power) -> Rule:
         """Several powers may have a rule of one name."""

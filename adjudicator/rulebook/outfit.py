@@ -8,6 +8,7 @@ from adjudicator.battle.battle import Battle, Side
 from adjudicator.names import Kind, Power
 from adjudicator.pieces import Piece, listing
 from adjudicator.rulebook.book import Entry
+from adjudicator.rulebook.fitting import FITTINGS, fitted
 from adjudicator.rulebook.force import applying, book_of, first, holders
 from adjudicator.rulebook.mechanisms.disabling import Disabling, disabled
 from adjudicator.rulebook.mechanisms.modifier import Modifier, modified
@@ -35,7 +36,8 @@ def _shortlist(turn: Turn, power: Power, plain: UnitType) -> Sequence[Entry]:
     if key not in shortlists:
         shortlists[key] = [
             entry
-            for entry in book_of(turn).entries.get(Modifier, ())
+            for mechanism in (Modifier, *FITTINGS)
+            for entry in book_of(turn).entries.get(mechanism, ())
             if (entry.token in plain.tokens if entry.token else holders(turn, entry.rule, power))
             if not entry.effect.units or entry.effect.units.includes(Scene(turn, entry.rule, power, power), plain)
         ]
@@ -53,7 +55,10 @@ def type_of(turn: Turn, piece: Piece, battle: Battle | None = None, side: Side |
     found = applying(
         turn, entries, piece.power, space=space, other=other, unit=plain, piece=piece, battle=battle, side=side
     )
-    return modified(plain, tuple((effect, scene.rule) for effect, scene in found))
+    effects = list(found)
+    unit = modified(plain, tuple((effect, scene.rule) for effect, scene in effects if isinstance(effect, Modifier)))
+    fittings = tuple((effect, scene.holder) for effect, scene in effects if isinstance(effect, FITTINGS))
+    return fitted(unit, fittings) if fittings else unit
 
 
 def outfit(turn: Turn, pieces: Iterable[Piece]) -> None:
@@ -61,7 +66,16 @@ def outfit(turn: Turn, pieces: Iterable[Piece]) -> None:
     known: dict[object, UnitType] = {}
     for piece in pieces:
         for unit in (piece, *piece.cargo):
-            alike = unit.power, unit.type.name, unit.tokens, unit.home, unit.damage, unit.fought, unit.ship
+            alike = (
+                unit.power,
+                unit.type.name,
+                unit.tokens,
+                unit.home,
+                unit.damage,
+                unit.fought,
+                unit.ship,
+                not unit.cargo,
+            )
             if alike not in known:
                 known[alike] = type_of(turn, unit)
             unit.type = known[alike]

@@ -71,7 +71,18 @@ class Units(Selector[UnitType]):
 
     noun = "unit"
 
+    def covers(self, unit: UnitType) -> bool:
+        """As `includes`, for those who have no scene."""
+        return any(
+            all(self._names(term.removeprefix("not "), unit) != term.startswith("not ") for term in entry)
+            for entry in self.entries
+        )
+
     def _fits(self, scene: Scene, term: str, item: UnitType) -> bool:
+        return self._names(term, item)
+
+    @staticmethod
+    def _names(term: str, item: UnitType) -> bool:
         return term in (item.name, item.domain) or any(
             term in labels for labels in (item.classes, item.tokens, item.abilities, item.traits)
         )
@@ -102,7 +113,8 @@ _PLACES: Mapping[str, Callable[[Scene, Space], bool]] = {
 class Places(Selector[Space]):
     """A space, a region, a word of `_PLACES`, or one of these after a preposition.
 
-    `home of POWER`, `held by POWER`, `occupied by POWER`, `with UNIT`, `marked NAME` and `beside PLACE`.
+    `home of POWER`, `held by POWER`, `occupied by POWER`, `with UNIT`, `served by UNIT`, `marked NAME`
+    and `beside PLACE`.
     """
 
     noun = "place"
@@ -122,6 +134,8 @@ class Places(Selector[Space]):
             case "with", unit:
                 working = (piece for piece in turn.pieces.get(item, ()) if not piece.is_disabled)
                 return any(Units(unit).includes(scene, piece.type) for piece in working)
+            case "served by", unit:
+                return _is_served(scene, item, unit)
             case "marked", name:
                 return bool(turn.marks.find(name, space=item))
             case "beside", place:
@@ -132,7 +146,7 @@ class Places(Selector[Space]):
         match _split(term):
             case (("home of" | "held by" | "occupied by"), power):
                 return not any(Powers(power).unknown(edition))
-            case "with", unit:
+            case (("with" | "served by"), unit):
                 return not any(Units(unit).unknown(edition))
             case "marked", _:
                 return True
@@ -145,7 +159,19 @@ class Places(Selector[Space]):
         return [space for space in scene.turn.board.places if self.includes(scene, space)]
 
 
-_PREPOSITIONS = ("home of ", "held by ", "occupied by ", "with ", "marked ", "beside ")
+_PREPOSITIONS = ("home of ", "held by ", "occupied by ", "with ", "served by ", "marked ", "beside ")
+
+
+def _is_served(scene: Scene, space: Space, label: str) -> bool:
+    """Whether such a unit, friendly and in working order, was there when the turn began. A zone has its coasts'."""
+    turn = scene.turn
+    for site in turn.board[space].neighbours if turn.board.is_sea(space) else (space,):
+        for stack in () if turn.board.is_sea(site) else turn.start.units.get(site, ()):
+            unit = turn.edition.units[stack.unit]
+            if label == stack.unit or label in stack.tokens or label in unit.classes:
+                if turn.rules.allied(scene.holder, stack.power) and not (stack.damage and unit.domain == "structure"):
+                    return True
+    return False
 
 
 def _split(term: str) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from adjudicator.capture import take_control
 from adjudicator.edition import Procedure
 from adjudicator.effects import Point
 from adjudicator.errors import Refusal
+from adjudicator.events import Moved
 from adjudicator.names import Power, Space
 from adjudicator.orders.types import Special, TurnOrder
 from adjudicator.phases.phase import Phase
@@ -19,6 +20,7 @@ from adjudicator.rulebook.economy.market import RuledMarket
 from adjudicator.rulebook.economy.output import ruled_limits
 from adjudicator.rulebook.force import happen
 from adjudicator.rulebook.moments import Moment
+from adjudicator.rulebook.passage import tell_of_long_moves, woven_passage
 from adjudicator.turn import Turn
 
 
@@ -31,6 +33,7 @@ def woven(procedure: Procedure, book: Rulebook) -> Procedure:
             stage: phases and tuple(woven_phase(phase, book) for phase in phases)
             for stage, phases in procedure.stages.items()
         },
+        passage=woven_passage(procedure.passage),
         steps={
             **steps,
             Point.BATTLE_OPENING: (_open_battle, *steps[Point.BATTLE_OPENING]),
@@ -61,7 +64,10 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
         happen(turn, Moment.TURN_START)
     happen(turn, f"before {phase.name}")
     _obey(turn, [order for order, timing in timings if timing == "first"])
+    before = len(turn.events)
     phase.play(turn, [order for order, timing in timings if timing == "among"])
+    if any(isinstance(event, Moved) for event in turn.events[before:]):
+        tell_of_long_moves(turn)
     _obey(turn, [order for order, timing in timings if timing == "last"])
     happen(turn, f"after {phase.name}")
     if is_whole_turn and turn.phases_played == len(turn.phases) - 1:

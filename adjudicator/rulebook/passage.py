@@ -1,0 +1,90 @@
+"""What a rulebook adds to any edition's rules of movement."""
+
+import dataclasses
+
+from adjudicator.movement.paths import Passage
+from adjudicator.names import Space
+from adjudicator.pieces import Piece, listing
+from adjudicator.rulebook.force import book_of, first, in_force
+from adjudicator.rulebook.mechanisms.airstrip import Airstrip
+from adjudicator.rulebook.mechanisms.canal import Canal
+from adjudicator.rulebook.mechanisms.confine import Confine
+from adjudicator.rulebook.mechanisms.halt import Halt
+from adjudicator.rulebook.scene import Scene
+from adjudicator.traits import Trait
+from adjudicator.turn import Turn
+from adjudicator.units import UnitType
+from adjudicator.wording import sentence
+
+
+def woven_passage(passage: Passage) -> Passage:
+    return dataclasses.replace(
+        passage,
+        barriers=(*passage.barriers, _confined, _shut_canal),
+        halts=(*passage.halts, _halted),
+        bounds=(*passage.bounds, _confined),
+        airstrips=_airstrips,
+    )
+
+
+def _confined(turn: Turn, unit: UnitType, here: Space, there: Space) -> str | None:
+    if unit.has(Trait.IMMOBILE):
+        return f"{_called(unit).capitalize()} cannot move."
+    for bounds, scene in in_force(turn, Confine, unit=unit, space=there):
+        if bounds.excludes(scene, there):
+            return sentence(f"{scene.rule.name} keeps {_called(unit)} out of {there}")
+        if bounds.pinned and bounds.excludes(scene, here):
+            return sentence(f"{scene.rule.name} keeps {_called(unit)} from moving in {here}")
+        if {here, there} in bounds.never_across:
+            return sentence(f"{scene.rule.name} keeps {_called(unit)} from crossing between {here} and {there}")
+    return None
+
+
+def _called(unit: UnitType) -> str:
+    return " ".join([*unit.tokens, unit.many])
+
+
+def _shut_canal(turn: Turn, unit: UnitType, here: Space, there: Space) -> str | None:
+    if not turn.board.channels or (ends := frozenset((here, there))) not in turn.board.channels:
+        return None
+    if unit.domain == "sea" and any(ends == {*canal.joins} for canal, _ in in_force(turn, Canal, unit=unit)):
+        return None
+    rule = next(rule for rule, joins in book_of(turn).canals if ends == {*joins})
+    return f"{rule.name} is not open to {unit.many} now. {rule.text}"
+
+
+def _halted(turn: Turn, unit: UnitType, space: Space) -> str | None:
+    found = first(turn, Halt, unit=unit, space=space)
+    return found and sentence(f"{found[1].rule.name} stops {_called(unit)} in {space}")
+
+
+def _airstrips(turn: Turn) -> dict[Space, int]:
+    strips = {
+        space: sum(
+            strip.aircraft
+            for piece in turn.friends(space)
+            for strip, _ in in_force(turn, Airstrip, piece.power, unit=piece.type, piece=piece, space=space)
+        )
+        for space in turn.board.places
+        if turn.pieces.get(space) and not turn.board.is_sea(space) and turn.start.controller(space) not in turn.allies
+        if turn.is_friendly(space) or (turn.phase.attacks and turn.mine(space))
+    }
+    return {space: room for space, room in strips.items() if room}
+
+
+class _Told(set[tuple[Piece, str]]):
+    pass
+
+
+def tell_of_long_moves(turn: Turn) -> None:
+    """Name each advantage that took a unit further than its row of the table would."""
+    told, moved = turn.notes(_Told), dict[tuple[str, Space], list[Piece]]()
+    for piece in turn.all_mine():
+        for rule_id in piece.type.moves_by:
+            if len(piece.route) - 1 > turn.rules.unit(piece.power, piece.type.name).move:
+                if (piece, rule_id) not in told:
+                    moved.setdefault((rule_id, piece.space), []).append(piece)
+                told.add((piece, rule_id))
+    for (rule_id, space), pieces in moved.items():
+        scene = Scene(turn, book_of(turn).rules[rule_id], turn.power, turn.power, space)
+        scene.note(f"lengthened the move of {listing(pieces)} to {space}")
