@@ -16,12 +16,15 @@ class Point(StrEnum):
     DICE = "dice"
     # Other values; 0 and 1 stand for no and yes
     BOMBARDS_FOR_EACH_LANDING = "bombards-for-each-landing"  # ships, for each unit that lands
+    CASUALTIES_FIRE_BACK = "casualties-fire-back"
     CITIES_TO_WIN = "cities-to-win"
     CLOSED_TO_SHIPS = "closed-to-ships"
     ESCORTS = "escorts"
     FOR_SALE = "for-sale"
     IN_THE_WAR = "in-the-war"  # a power that is not has no turn and no enemy
+    LEAD_BY_VALUE = "lead-by-value"  # whether allies follow the dearest force, not the largest
     LOW_LUCK = "low-luck"
+    MARCH_FROM_ASSAULTS = "march-from-assaults"  # whether units that came overland may retreat from one
     MAY_ATTACK = "may-attack"
     MAY_RESEARCH = "may-research"
     MUSTERS = "musters"  # whether a territory takes new units as a capital does

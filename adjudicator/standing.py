@@ -29,7 +29,7 @@ def clause_faults(script: Script, edition: Edition) -> Iterator[Remark]:
             unit = edition.units[loss.unit]
             if unit.domain == "structure":
                 yield Remark(order.line, f"{unit.many.capitalize()} are never casualties.")
-            elif loss.free_hit and unit.hits == 1:
+            elif loss.free_hit and unit.hits == 1 and not edition.rulebook:
                 yield Remark(order.line, f'One hit destroys {a(unit.name)}, so leave out "hit".')
 
 

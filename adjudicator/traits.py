@@ -20,11 +20,13 @@ class Trait(StrEnum):
 
     # Firing
     ACE = "ace"  # rolls each miss again
+    EXPENDABLE = "expendable"  # is removed after its battle
 
     # Taking hits
     HEALS = "heals"  # after each battle
 
     # Leaving a battle, and firing from outside one
+    HITS_AND_RUNS = "hits-and-runs"
     RETREATS_FROM_DEFENCE = "retreats-from-defence"
 
     # Raids and sabotage
@@ -47,6 +49,8 @@ class Figure(StrEnum):
     TOP_SPEED = "top-speed"  # the most spaces that it may be carried or pulled
 
     # Battles
+    EXTRA_DICE = "extra-dice"  # in attack and defence alike
+    WARHEADS = "warheads"  # it is removed once it has scored so many hits
     FLAK_VALUE = "flak-value"  # what its shots at aircraft need
     SCRAMBLES = "scrambles"  # how many aircraft an airfield sends up
 

@@ -83,6 +83,9 @@ class UnitType:
     def value(self, role: Role) -> int:
         return self.attack if role == "attacker" else self.defence
 
+    def dice_as(self, role: Role) -> int:
+        return (self.dice if role == "attacker" else 1) + self.figures.get(Figure.EXTRA_DICE, 0)
+
     @property
     def lands_on_carriers(self) -> bool:
         return Ability.LANDS_ON_CARRIERS in self.abilities

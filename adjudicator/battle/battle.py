@@ -26,6 +26,10 @@ class Side:
     withdrawn: list[Piece] = field(default_factory=list)
 
     @property
+    def brought(self) -> set[Piece]:
+        return {*self.pieces, *self.fallen, *self.withdrawn}
+
+    @property
     def force(self) -> Counter[UnitType]:
         return tally(self.pieces)
 
@@ -35,8 +39,10 @@ class Side:
 
 
 def leader(turn: Turn, pieces: Iterable[Piece]) -> Power:
-    """Of allies together, the one with most units, and on a tie the first in turn order."""
-    units = Counter(piece.power for piece in pieces)
+    """Of allies together, the one with most units or the dearest, and on a tie the first in turn order."""
+    by_value, units = turn.rules.value(Point.LEAD_BY_VALUE), Counter[Power]()
+    for piece in pieces:
+        units[piece.power] += piece.type.cost if by_value else 1
     return min(units, key=lambda power: (-units[power], turn.edition.turn_order[power]))
 
 
@@ -51,6 +57,7 @@ class Battle:
     ) -> None:
         self.turn, self.space, self.lines_of_retreat = turn, space, lines_of_retreat
         self.round = 0
+        self.is_stalled = False  # by rules that leave nobody anything to hit
         self.bombarding: list[Piece] = []
         self.guns = [piece for piece in turn.enemies(space) if piece.is_spoils and piece.type.flak]
         self.is_assault = any(piece.seaborne for piece in attackers)
@@ -67,7 +74,7 @@ class Battle:
 
     @property
     def goes_on(self) -> bool:
-        return can_fight_on(self.attacker.force, self.defender.force)
+        return not self.is_stalled and can_fight_on(self.attacker.force, self.defender.force)
 
     def ask(self, side: Side, step: str, dilemma: Dilemma) -> Choice:
         return self.turn.ask(Question(self.space, self.round, step, side.leader, side.role, dilemma))
@@ -78,15 +85,27 @@ class Battle:
             return []
         if self.turn.pools_fire():
             return [self._roll_pooled(side, label, batteries, rule)] + [0] * (len(batteries) - 1)
+        return [len(faces) for faces in self.throw(side, label, batteries, rule)]
+
+    def throw(self, side: Side, label: str, batteries: Sequence[Battery], rule: str) -> list[list[int]]:
+        """The faces with which each battery hit. Aces roll their misses again."""
+        hits = self._throw(side, label, batteries, rule)
+        if aces := [pair for pair in zip(batteries, hits, strict=True) if pair[0].is_ace and pair[0].dice > len(pair[1])]:
+            misses = [each._replace(dice=each.dice - len(faces)) for each, faces in aces]
+            for (_, faces), more in zip(aces, self._throw(side, f"{label}/aces", misses, "aces"), strict=True):
+                faces += more
+        return hits
+
+    def _throw(self, side: Side, label: str, batteries: Sequence[Battery], rule: str) -> list[list[int]]:
         faces = iter(self.turn.roll(label, sum(each.dice for each in batteries), ours=side is self.attacker))
         shots = tuple(Shots(each.unit.name, each.need, tuple(islice(faces, each.dice))) for each in batteries)
-        hits = [sum(face <= each.need for face in shot.faces) for each, shot in zip(batteries, shots, strict=True)]
-        self.turn.emit(Fired(self.space, self.round, side.role, label, shots, sum(hits), rule=rule))
+        hits = [[face for face in shot.faces if face <= each.need] for each, shot in zip(batteries, shots, strict=True)]
+        self.turn.emit(Fired(self.space, self.round, side.role, label, shots, sum(map(len, hits)), rule=rule))
         return hits
 
     def _roll_pooled(self, side: Side, label: str, batteries: Sequence[Battery], rule: str) -> int:
         """Low luck: every 6 of the values together is a hit, and one die is rolled for the remainder."""
-        certain, remainder = divmod(sum(min(each.need, 6) * each.dice for each in batteries), 6)
+        certain, remainder = divmod(sum(each.chances for each in batteries) // 6, 6)
         faces = self.turn.roll(label, 1, ours=side is self.attacker) if remainder else ()
         hits, shots = certain + sum(face <= remainder for face in faces), (Shots(Kind("remainder"), remainder, faces),)
         self.turn.emit(Fired(self.space, self.round, side.role, label, shots, hits, certain, rule=rule))
@@ -113,7 +132,10 @@ class Battle:
         """Casualties stay in the battle until `remove_casualties`."""
         if not any(hits.values()):
             return
-        chosen = self._choose_casualties(side, side.standing if among is None else among, hits, step)
+        self.wound(side, self._choose_casualties(side, side.standing if among is None else among, hits, step), step)
+
+    def wound(self, side: Side, chosen: Sequence[Piece], step: str) -> None:
+        """One hit for each time that a piece is listed."""
         for piece in chosen:
             piece.damage += 1
         hit = list(dict.fromkeys(chosen))

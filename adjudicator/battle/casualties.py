@@ -19,7 +19,7 @@ def hits_left(piece: Piece) -> int:
 
 
 def by_default(pieces: Iterable[Piece], role: Role, turn_order: Mapping[Power, int]) -> list[Piece]:
-    def rank(piece: Piece) -> tuple[bool, bool, int, int, str, int, int, bool, int]:
+    def rank(piece: Piece) -> tuple[bool, bool, int, int, str, int, int, int, bool, int]:
         cargo = sum(unit.type.cost for unit in piece.cargo)
         return (
             piece.can(Ability.LOST_LAST),
@@ -27,6 +27,7 @@ def by_default(pieces: Iterable[Piece], role: Role, turn_order: Mapping[Power, i
             piece.type.cost + (cargo if piece.type.capacity else 0),
             piece.type.value(role),
             piece.type.name,
+            len(piece.tokens),
             cargo,
             -turn_order[piece.power],
             not piece.seaborne,
@@ -36,8 +37,10 @@ def by_default(pieces: Iterable[Piece], role: Role, turn_order: Mapping[Power, i
     return sorted(pieces, key=rank)
 
 
-def _is_named(loss: Loss, piece: Piece) -> bool:
-    return piece.type.name == loss.unit and loss.came in (None, "seaborne" if piece.seaborne else "overland")
+def is_named(loss: Loss, piece: Piece) -> bool:
+    if piece.type.name != loss.unit or loss.came not in (None, "seaborne" if piece.seaborne else "overland"):
+        return False
+    return loss.tokens is None or (set(loss.tokens) <= set(piece.tokens) and bool(loss.tokens) == bool(piece.tokens))
 
 
 def order_of_loss(pieces: Sequence[Piece], plan: Plan, fallen: Iterable[Piece] = ()) -> OrderOfLoss:
@@ -54,10 +57,10 @@ def order_of_loss(pieces: Sequence[Piece], plan: Plan, fallen: Iterable[Piece] =
     deferred = {loss.unit for loss in losses if loss.free_hit}
     list_hits((piece for piece in pieces if piece.type.name not in deferred), spare=1)
     for loss in losses:
-        named = [piece for piece in pieces if _is_named(loss, piece) and unlisted[piece] > loss.free_hit]
+        named = [piece for piece in pieces if is_named(loss, piece) and unlisted[piece] > loss.free_hit]
         if loss.count is not None:
             pool = [piece for piece in pieces if piece.damage] if loss.free_hit else fallen
-            spent = [piece for piece in pool if _is_named(loss, piece)][: loss.count]
+            spent = [piece for piece in pool if is_named(loss, piece)][: loss.count]
             fallen = [piece for piece in fallen if piece not in spent]
             named = named[: loss.count - len(spent)]
         list_hits(named, spare=loss.free_hit)

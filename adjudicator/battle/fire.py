@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from adjudicator.names import Role
+from adjudicator.traits import Trait
 from adjudicator.units import Ability, UnitType
 
 Reach = frozenset[UnitType]  # the enemy units that a hit may be put on
@@ -17,6 +18,16 @@ class Battery(NamedTuple):
     unit: UnitType
     dice: int
 
+    @property
+    def is_ace(self) -> bool:
+        return Trait.ACE in self.unit.traits
+
+    @property
+    def chances(self) -> int:
+        """The hits that it can expect, in thirty-sixths."""
+        misses = 6 - min(self.need, 6)
+        return self.dice * (36 - misses * (misses if self.is_ace else 6))
+
 
 def in_rolling_order(batteries: Iterable[Battery]) -> list[Battery]:
     return sorted((each for each in batteries if each.need and each.dice), key=lambda each: (each.need, each.unit.name))
@@ -29,10 +40,10 @@ def batteries(force: Mapping[UnitType, int], role: Role) -> list[Battery]:
     for unit, count in force.items():
         supported = min(count, support) if unit.can(Ability.SUPPORTED) else 0
         support -= supported
-        dice = unit.dice if role == "attacker" else 1
+        dice = unit.dice_as(role)
         found += [
             Battery(unit.value(role), unit, (count - supported) * dice),
-            Battery(unit.value(role) + 1, unit, supported),
+            Battery(unit.value(role) + 1, unit, supported * dice),
         ]
     return in_rolling_order(found)
 

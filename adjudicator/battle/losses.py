@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from adjudicator.battle.casualties import hits_left, labelled, labels, order_of_loss, preferring, struck
+from adjudicator.battle.casualties import hits_left, is_named, labelled, labels, order_of_loss, preferring, struck
 from adjudicator.battle.fire import Hits
 from adjudicator.errors import Refusal
 from adjudicator.orders.plans import Loss, Plan
@@ -51,7 +51,7 @@ def dilemma(pieces: Sequence[Piece], hits: Hits, fallen: Sequence[Piece]) -> Dil
         chosen = struck(order_of_loss(pieces, replace(plan, lose=(*named, *free))), hits)
         taken = Counter(chosen)
         for loss in named:
-            hit = [piece for piece in taken if piece.type.name == loss.unit]
+            hit = [piece for piece in taken if is_named(replace(loss, came=None), piece)]
             met = sum(loss.free_hit or taken[piece] == hits_left(piece) for piece in hit)
             if met < (loss.count or 0) or not any(piece.type.name == loss.unit for piece in pieces):
                 raise Refusal(f"Those casualties do not fit these hits: {wording()}")

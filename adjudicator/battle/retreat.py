@@ -24,6 +24,8 @@ _TOLERANCE = 1e-9
 
 def lines_of_retreat(turn: Turn, attackers: Sequence[Piece]) -> list[Space]:
     """The friendly spaces from which land or sea units entered the battle. Aircraft open none."""
+    if any(piece.seaborne for piece in attackers) and not turn.rules.value(Point.MARCH_FROM_ASSAULTS, 1):
+        return []
     came_from = {piece.route[-2] for piece in attackers if piece.has_travelled and not piece.flies}
     return sorted(filter(turn.is_friendly, came_from), key=alphabetical)
 

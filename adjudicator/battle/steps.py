@@ -16,7 +16,7 @@ from adjudicator.battle.fire import (
     strikes_first,
 )
 from adjudicator.battle.retreat import ships_can_retreat
-from adjudicator.orders.plans import Plan
+from adjudicator.orders.plans import Dive, Plan
 from adjudicator.pieces import Piece, listing, tally
 from adjudicator.questions import Choice, Dilemma
 from adjudicator.units import Ability, UnitType
@@ -52,15 +52,18 @@ def submerge(battle: Battle) -> None:
             battle.withdraw(side, divers(battle, side), None, "submerge")
 
 
-def divers(battle: Battle, side: Side) -> list[Piece]:
-    """The submarines that choose to submerge in this round."""
-    boats = [piece for piece in side.pieces if piece.can(Ability.SUBMERGES)]
+def divers(
+    battle: Battle, side: Side, boats: list[Piece] | None = None, fought: int | None = None, *, by_default: bool = False
+) -> list[Piece]:
+    """The submarines that choose to submerge. Unless told, it is all that may, and this round is not yet `fought`."""
+    boats = boats or [piece for piece in side.pieces if piece.can(Ability.SUBMERGES)]
+    rounds = battle.round - 1 if fought is None else fought
     if not boats:
         return []
 
     def follow(plan: Plan) -> Choice:
-        dive = plan.submerge
-        if not dive or battle.round <= dive.after_round:
+        dive = plan.submerge or (Dive() if by_default else None)
+        if not dive or rounds < dive.after_round:
             return ("0",)
         wanted = len(boats) if dive.count is None else dive.count - len(side.withdrawn)
         return (str(max(min(wanted, len(boats)), 0)),)

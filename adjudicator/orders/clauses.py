@@ -12,14 +12,14 @@ from adjudicator.orders.names import Vocabulary
 from adjudicator.orders.plans import Dive, Loss, Plan, Reaction, Retreat, Trigger
 from adjudicator.orders.specials import fill_in, shapes_like
 from adjudicator.orders.text import NUMBER, read_count
-from adjudicator.orders.unit_lists import unmarked_items
+from adjudicator.orders.unit_lists import read_kind, unmarked_items
 from adjudicator.wording import quoted
 
 Match = re.Match[str]
 
 _LIST = re.compile(r"[,/]|->|>|\bthen\b|\band\b|\bor\b", re.I)
 FIRST_WORD = r"(?:lose|keep|retreat|submerge|withdraw|never|intercept|land (?:fighter|ftr)s?|claim|fight|ask)\b"
-_BETWEEN_CLAUSES = re.compile(rf";|(?:[,.]|,? and|,? then) (?={FIRST_WORD})", re.I)
+_BETWEEN_CLAUSES = re.compile(rf";|(?:[,.]|,? and|,? then) (?={FIRST_WORD}|target\b)", re.I)
 _LOSS = re.compile(
     rf"(?:all |(?P<count>{NUMBER}) ?(?:x ?)?)?(?:(?P<came>seaborne|overland) )?"
     r"(?P<name>.+?)(?P<hit> hits?)?(?: ?x ?(?P<times>[0-9]+))?(?: first)?",
@@ -37,11 +37,22 @@ _TRIGGERS: dict[Literal["round", "odds", "units", "land units", "defenders"], st
 }
 
 
+def _entries(text: str, vocabulary: Vocabulary) -> tuple[Loss, ...]:
+    items = [item for part in _LIST.split(vocabulary.unnumbered(text)) for item in unmarked_items(part)]
+    return tuple(_loss(name, vocabulary) for item in items for name in _bare_names(item, vocabulary))
+
+
 def _lose(clause: Match, vocabulary: Vocabulary) -> Plan:
-    items = [item for part in _LIST.split(clause[1]) for item in unmarked_items(part)]
-    if not items:
+    if not (losses := _entries(clause[1], vocabulary)):
         raise Refusal("The order of loss names no unit.", "lose infantry, artillery, tank")
-    return Plan(lose=tuple(_loss(name, vocabulary) for item in items for name in _bare_names(item, vocabulary)))
+    return Plan(lose=losses)
+
+
+def _target(clause: Match, vocabulary: Vocabulary) -> Plan:
+    targets = _entries(clause[1], vocabulary)
+    if not targets or any(entry.free_hit for entry in targets):
+        raise Refusal("Targets are the enemy's units, in the order in which to hit them.", "target carrier, transport")
+    return Plan(target=targets)
 
 
 def _bare_names(item: str, vocabulary: Vocabulary) -> list[str]:
@@ -55,8 +66,10 @@ def _loss(item: str, vocabulary: Vocabulary) -> Loss:
     if not entry or (entry["count"] and entry["times"]):
         raise Refusal(f'{quoted(item)} is not an entry in an order of loss, such as "2 infantry".')
     number, came = entry["count"] or entry["times"], (entry["came"] or "").lower()
+    unit, tokens = read_kind(entry["name"], vocabulary)
     return Loss(
-        unit=vocabulary.units.read(entry["name"]),
+        unit=unit,
+        tokens=tokens,
         count=read_count(number) if number else None,
         came="seaborne" if came == "seaborne" else "overland" if came else None,
         free_hit=bool(entry["hit"]),
@@ -108,6 +121,7 @@ def _land(clause: Match, vocabulary: Vocabulary) -> Plan:
 
 _CLAUSES: dict[str, Callable[[Match, Vocabulary], Plan]] = {
     r"lose:? (.+)": _lose,
+    r"target:? (.+)": _target,
     rf"keep ({NUMBER}) land units?": lambda clause, _: Plan(keep=read_count(clause[1])),
     r"retreat(?: to (?P<to>.+?))?(?: (?P<when>(?:after|if|when) .+?))?(?(to)|(?: to (?P<to_last>.+))?)": _retreat,
     r"never retreat|no retreat|fight(?: on| to the (?:end|death))?": lambda *_: Plan(retreat=Retreat(())),

@@ -20,6 +20,7 @@ class Loss(Clause, frozen=True):
     count: int | None = None  # None is all of them
     came: Literal["seaborne", "overland"] | None = None
     free_hit: bool = False
+    tokens: tuple[str, ...] | None = None  # that each must bear; with none, it must be plain
 
 
 class Trigger(Clause, frozen=True):
@@ -60,6 +61,7 @@ class Plan(Clause, frozen=True):
     guests: bool | None = None
     ask: Literal["always", "once", "never"] | None = None
     reactions: tuple[Reaction, ...] | None = None
+    target: tuple[Loss, ...] | None = None  # the enemy's units, for fire that is aimed
 
     def clauses(self) -> dict[str, Any]:
         return {name: clause for name, clause in asdict(self).items() if clause is not None}

@@ -57,6 +57,8 @@ def write_standing(plans: Plans) -> list[str]:
 def _clauses(plan: Plan) -> Iterator[str]:
     if plan.lose:
         yield "lose " + ", ".join(map(_loss, plan.lose))
+    if plan.target:
+        yield "target " + ", ".join(map(_loss, plan.target))
     if plan.keep is not None:
         yield "keep " + counted(plan.keep, "land unit")
     if plan.retreat:
@@ -78,7 +80,8 @@ def _clauses(plan: Plan) -> Iterator[str]:
 
 def _loss(loss: Loss) -> str:
     count = "" if loss.count is None else str(loss.count)
-    return " ".join(filter(None, [count, loss.came, loss.unit, "hit" if loss.free_hit else ""]))
+    tokens = "" if loss.tokens is None else " ".join(loss.tokens) or "plain"
+    return " ".join(filter(None, [count, loss.came, tokens, loss.unit, "hit" if loss.free_hit else ""]))
 
 
 def _retreat(retreat: Retreat) -> str:

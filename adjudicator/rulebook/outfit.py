@@ -83,7 +83,7 @@ def outfit(turn: Turn, pieces: Iterable[Piece]) -> None:
 
 def dress(battle: Battle) -> None:
     """As they fight in this cycle. The report is told once of each advantage that changes them."""
-    turn, told = battle.turn, battle.turn.notes(_Told)
+    turn = battle.turn
     for side in battle.sides:
         changed: dict[str, list[Piece]] = {}
         for piece in [*side.pieces, *(battle.bombarding if side is battle.attacker else battle.guns)]:
@@ -92,10 +92,16 @@ def dress(battle: Battle) -> None:
                 for rule_id in piece.type.fights_by:
                     changed.setdefault(rule_id, []).append(piece)
         for rule_id, pieces in changed.items():
-            if (battle, side.role, rule_id) not in told:
-                told.add((battle, side.role, rule_id))
-                scene = Scene(turn, book_of(turn).rules[rule_id], side.leader, side.leader, battle.space)
-                scene.note(f"applies to the {side.role}'s {listing(pieces)}")
+            credit(battle, side, rule_id, pieces)
+
+
+def credit(battle: Battle, side: Side, rule_id: str, pieces: Iterable[Piece]) -> None:
+    """Tell the report, once in a battle, that an advantage changes how these fight."""
+    turn, told = battle.turn, battle.turn.notes(_Told)
+    if (battle, side.role, rule_id) not in told:
+        told.add((battle, side.role, rule_id))
+        scene = Scene(turn, book_of(turn).rules[rule_id], side.leader, side.leader, battle.space)
+        scene.note(f"applies to the {side.role}'s {listing(pieces)}")
 
 
 def undress(battle: Battle) -> None:

@@ -39,7 +39,7 @@ class Force:
         self._dice = np.zeros((len(self.types), SIDES), np.intp)
         for index, unit in enumerate(self.types):
             if need := min(unit.value(role), SIDES):
-                self._dice[index, need - 1] = unit.dice if role == "attacker" else 1
+                self._dice[index, need - 1] = unit.dice_as(role)
 
     def which(self, test: Callable[[UnitType], object]) -> Flags:
         return np.array([bool(test(unit)) for unit in self.types], np.bool_)

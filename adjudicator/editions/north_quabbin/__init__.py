@@ -25,7 +25,7 @@ PROCEDURE = Procedure(
     passage=movement.PASSAGE,
     mobilisation=economy.MOBILISATION,
     steps=combat.STEPS,
-    clauses=frozenset({"lose", "keep", "retreat", "submerge", "land", "guests", "ask"}),
+    clauses=frozenset({"lose", "target", "keep", "retreat", "submerge", "land", "guests", "ask"}),
     standings=victory.standings,
     opening=(
         starting_cash,

@@ -7,6 +7,7 @@ from adjudicator.battle import steps
 from adjudicator.battle.bombardment import bombardment
 from adjudicator.battle.retreat import press_or_retreat
 from adjudicator.edition import Step
+from adjudicator.editions.north_quabbin.fighting import aftermath, cycle, leaving
 from adjudicator.effects import Point
 from adjudicator.orders.types import BattlePlan
 from adjudicator.phases import combat
@@ -31,10 +32,16 @@ STEPS: dict[Point, tuple[Step, ...]] = {
         steps.antiaircraft_fire,
     ),
     Point.BATTLE_ROUND: (
-        steps.surprise_strike,
-        steps.general_fire,
+        cycle.end_stalemate,
+        steps.destroy_defenceless,
+        leaving.hit_and_run,
+        cycle.opening_fire,
+        cycle.general_fire,
+        steps.destroy_defenceless,
         # Then those who leave
+        leaving.submerge,
+        leaving.fall_back,
         press_or_retreat,
     ),
-    Point.BATTLE_CLOSE: (),
+    Point.BATTLE_CLOSE: (aftermath.expend, aftermath.give_up_the_ground, aftermath.heal),
 }

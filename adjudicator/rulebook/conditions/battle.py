@@ -1,5 +1,7 @@
 """Conditions on the battle that is being fought. Outside one, none of them holds."""
 
+from msgspec import Struct
+
 from adjudicator.names import Role
 from adjudicator.rulebook.condition import condition
 from adjudicator.rulebook.scene import Scene
@@ -50,3 +52,21 @@ def won(scene: Scene, wanted: bool) -> bool:
     if not (scene.battle and scene.side):
         return False
     return bool(scene.side.pieces and not scene.battle.enemy_of(scene.side).pieces) == wanted
+
+
+@condition
+def seaborne(scene: Scene, wanted: bool) -> bool:
+    """Whether the unit has come ashore in this battle."""
+    return scene.battle is not None and scene.piece is not None and scene.piece.seaborne == wanted
+
+
+class Number(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+    units: Units
+    at_least: int = 1
+
+
+@condition
+def began_with(scene: Scene, number: Number) -> bool:
+    """The subject's side brought so many such units, as in `{ units = "submarine", at-least = 3 }`."""
+    brought = scene.side.brought if scene.side else ()
+    return sum(number.units.includes(scene, piece.type) for piece in brought) >= number.at_least

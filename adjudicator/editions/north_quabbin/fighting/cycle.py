@@ -1,0 +1,54 @@
+"""The fire of one cycle."""
+
+from collections.abc import Sequence
+
+from adjudicator.battle.battle import Battle, Side
+from adjudicator.battle.fire import rolls_apart
+from adjudicator.editions.north_quabbin.fighting.sights import can_hit
+from adjudicator.editions.north_quabbin.fighting.volley import Scores, volley
+from adjudicator.effects import Point
+from adjudicator.pieces import Piece
+from adjudicator.traits import Figure
+
+
+class _Fired(set[tuple[Battle, int, Piece]]):
+    """Who has fired in each cycle."""
+
+
+def end_stalemate(battle: Battle) -> None:
+    """Once the first cycle's immunities have lapsed. In a rehearsal the defender never hits."""
+    sides = [battle.attacker] if battle.turn.rehearsal else battle.sides
+    if battle.round > 1 and not any(can_hit(battle, side) for side in sides):
+        battle.is_stalled = True
+
+
+def opening_fire(battle: Battle) -> None:
+    """Both sides' first strikes are made, and then their victims are removed."""
+    for side in battle.sides:
+        fire(battle, side, [piece for piece in side.pieces if rolls_apart(piece.type, side.role)], opening=True)
+    clear_the_dead(battle)
+
+
+def general_fire(battle: Battle) -> None:
+    fire(battle, battle.attacker, battle.attacker.pieces)
+    if not battle.turn.rules.value(Point.CASUALTIES_FIRE_BACK):
+        battle.remove_casualties(battle.defender)
+    fire(battle, battle.defender, battle.defender.pieces)
+    clear_the_dead(battle)
+
+
+def fire(battle: Battle, side: Side, pieces: Sequence[Piece], *, opening: bool = False) -> None:
+    """With those that have not yet fired in this cycle."""
+    fired = battle.turn.notes(_Fired)
+    if ready := [piece for piece in pieces if (battle, battle.round, piece) not in fired]:
+        fired.update((battle, battle.round, piece) for piece in ready)
+        volley(battle, side, ready, "opening fire" if opening else "fire", opening=opening)
+
+
+def clear_the_dead(battle: Battle) -> None:
+    """With the units that have used their last warhead."""
+    scores = battle.turn.notes(Scores)
+    for side in battle.sides if scores else ():
+        spent = [piece for piece in side.standing if 0 < piece.type.figures.get(Figure.WARHEADS, 0) <= scores[piece]]
+        battle.destroy(side, spent, "spent")
+    battle.remove_casualties()

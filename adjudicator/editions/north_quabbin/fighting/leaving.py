@@ -1,0 +1,98 @@
+"""Units that leave a battle on their own: by running, submerging or falling back."""
+
+from adjudicator.battle.battle import Battle
+from adjudicator.battle.steps import divers
+from adjudicator.editions.north_quabbin.fighting.cycle import clear_the_dead, fire
+from adjudicator.editions.north_quabbin.fighting.sights import Field, is_hunted
+from adjudicator.errors import Refusal
+from adjudicator.names import Space, alphabetical
+from adjudicator.orders.plans import Plan
+from adjudicator.pieces import Piece, listing
+from adjudicator.questions import Choice, Dilemma
+from adjudicator.traits import Trait
+from adjudicator.turn import Turn
+from adjudicator.units import Ability
+from adjudicator.wording import series
+
+HIT_AND_RUN, FALL_BACK = "hit and run", "fall back"
+STAND: Choice = ("fight",)
+
+
+def hit_and_run(battle: Battle) -> None:
+    """They fire before anyone, and go back the way that they came. With no way back, they submerge."""
+    turn, attacker = battle.turn, battle.attacker
+    ordered = turn.plans.at(battle.space).reaction(HIT_AND_RUN)
+    raiders = [piece for piece in attacker.pieces if piece.has(Trait.HITS_AND_RUNS)]
+    if battle.round > 1 or not (raiders and ordered and ordered.terms is not None):
+        return
+    homeless = _without_a_deck(battle)
+    fire(battle, attacker, raiders, opening=True)
+    clear_the_dead(battle)
+    if turn.board.is_sea(battle.space):
+        battle.destroy(battle.defender, _without_a_deck(battle)[len(homeless) :], "carrier sunk")
+        battle.remove_casualties()
+    ways: dict[Space | None, list[Piece]] = {}
+    for piece in raiders:
+        if piece in attacker.pieces:
+            back = piece.route[-2] if piece.has_travelled and not piece.flies else None
+            ways.setdefault(back if back and turn.is_friendly(back) else None, []).append(piece)
+    for back, pieces in ways.items():
+        battle.withdraw(attacker, pieces, back, "withdraw" if back or pieces[0].flies else "submerge")
+
+
+def _without_a_deck(battle: Battle) -> list[Piece]:
+    """The defender's aircraft beyond its carriers' room, cheapest first."""
+    pieces = battle.defender.pieces
+    aircraft = [piece for piece in pieces if piece.can(Ability.LANDS_ON_CARRIERS)]
+    return aircraft[: max(len(aircraft) - sum(piece.type.decks for piece in pieces), 0)]
+
+
+def submerge(battle: Battle) -> None:
+    """After a cycle, the attacker first. By default only those dive that have nothing to fire at."""
+    for side in battle.sides:
+        enemy = battle.enemy_of(side).pieces
+        boats = [piece for piece in side.pieces if piece.can(Ability.SUBMERGES) and not is_hunted(piece.type, enemy)]
+        if boats and battle.goes_on:
+            field = Field(battle, side)
+            helpless = not any(field.reach(boat.type) for boat in boats)
+            battle.withdraw(side, divers(battle, side, boats, battle.round, by_default=helpless), None, "submerge")
+
+
+def _refuges(turn: Turn, space: Space, pieces: list[Piece]) -> list[Space]:
+    """Friendly territories next door that are not themselves under attack."""
+    return [
+        there
+        for there in sorted(turn.board[space].neighbours, key=alphabetical)
+        if not turn.board.is_sea(there) and not turn.mine(there)
+        if all(turn.rules.allied(piece.power, turn.control[there]) for piece in pieces)
+    ]
+
+
+def fall_back(battle: Battle) -> None:
+    """After a cycle, the defenders that can retreat go together."""
+    pieces = [piece for piece in battle.defender.pieces if piece.has(Trait.RETREATS_FROM_DEFENCE)]
+    if not pieces or not (refuges := _refuges(battle.turn, battle.space, pieces)):
+        return
+
+    def chosen(plan: Plan, *, now: bool) -> Choice:
+        terms = clause.terms if (clause := plan.reaction(FALL_BACK)) else None
+        if terms is None or (not now and battle.round < (terms.number or 1)):
+            return STAND
+        if now and terms.destination and terms.destination not in refuges:
+            raise Refusal(wording())
+        return FALL_BACK, terms.destination if terms.destination in refuges else refuges[0]
+
+    def wording() -> str:
+        places = series(refuges, "or")
+        return f'Your {listing(pieces)} can reach {places}. Answer "fight", or as in "fall back to {refuges[0]}".'
+
+    dilemma = Dilemma(
+        clauses=(FALL_BACK,),
+        follow=lambda plan: chosen(plan, now=False),
+        allows=[STAND, *((FALL_BACK, there) for there in refuges)].__contains__,
+        wording=wording,
+        answered=lambda plan: chosen(plan, now=True),
+        can_fight_on=True,
+    )
+    if (choice := battle.ask(battle.defender, FALL_BACK, dilemma)) != STAND:
+        battle.withdraw(battle.defender, pieces, Space(choice[-1]), FALL_BACK)
