@@ -20,6 +20,7 @@ class Trait(StrEnum):
 
     # Firing
     ACE = "ace"  # rolls each miss again
+    SONAR = "sonar"
     EXPENDABLE = "expendable"  # is removed after its battle
 
     # Taking hits

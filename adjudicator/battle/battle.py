@@ -90,7 +90,8 @@ class Battle:
     def throw(self, side: Side, label: str, batteries: Sequence[Battery], rule: str) -> list[list[int]]:
         """The faces with which each battery hit. Aces roll their misses again."""
         hits = self._throw(side, label, batteries, rule)
-        if aces := [pair for pair in zip(batteries, hits, strict=True) if pair[0].is_ace and pair[0].dice > len(pair[1])]:
+        thrown = zip(batteries, hits, strict=True)
+        if aces := [(each, faces) for each, faces in thrown if each.is_ace and len(faces) < each.dice]:
             misses = [each._replace(dice=each.dice - len(faces)) for each, faces in aces]
             for (_, faces), more in zip(aces, self._throw(side, f"{label}/aces", misses, "aces"), strict=True):
                 faces += more

@@ -26,7 +26,12 @@ _CONTROL = {
     "mobilisation": "{space} joined {new}",
     "restoration": "{space} went back from {old} to {new}",
 }
-_LOST = {"spent": " in striking home", "carrier sunk": " with the carrier", "defenceless": " without dice, being defenceless", "mines": " to mines"}
+_LOST = {
+    "spent": " in striking home",
+    "carrier sunk": " with the carrier",
+    "defenceless": " without dice, being defenceless",
+    "mines": " to mines",
+}
 _WITHOUT_BATTLE = "mines", "rocket", "submarine warfare"  # fire that has no attacker and no defender
 _PAYMENTS = {
     "research": "{power} spent {ipcs} on research",

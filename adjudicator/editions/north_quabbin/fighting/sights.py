@@ -47,8 +47,9 @@ def one_of_each(pieces: Iterable[Piece]) -> list[Piece]:
 
 def is_hunted(unit: UnitType, enemy: Iterable[Piece]) -> bool:
     """Whether a submarine has been found. One that hides from aircraft is found only by a ship."""
-    hunters = (piece for piece in enemy if piece.can(Ability.HUNTS_SUBMARINES))
-    return unit.domain == "sea" and any(not (piece.flies and unit.can(Ability.HIDES_FROM_AIRCRAFT)) for piece in hunters)
+    hides = unit.can(Ability.HIDES_FROM_AIRCRAFT)
+    finders = (piece for piece in enemy if not (hides and piece.flies))
+    return unit.domain == "sea" and any(piece.can(Ability.HUNTS_SUBMARINES) for piece in finders)
 
 
 def _among(units: Units | None, scene: Scene, unit: UnitType) -> bool:

@@ -1,0 +1,275 @@
+edition: north-quabbin
+cases:
+- id: the-atlantic-wall-meets-a-landing-at-3
+  title: The Atlantic Wall meets a landing at 3
+  rule: adv-germany-atlantic-wall
+  power: United Kingdom
+  round: 4
+  advantages: {Germany: [adv-germany-atlantic-wall]}
+  units:
+    sz112: "United Kingdom: 1 transport [2 infantry]"
+    Norway: "Germany: 2 artillery"
+  orders:
+  - |
+    unload 2 infantry from sz112 to Norway
+    done
+  dice: {Norway/1/attacker: [6, 6], Norway/1/defender: [3, 4], Norway/2/attacker: [6], Norway/2/defender: [1, 6]}
+  expect:
+    status: [complete]
+    units:
+      sz112: "United Kingdom: 1 transport"
+
+- id: the-atlantic-wall-faces-only-the-sea
+  title: The Atlantic Wall faces only the sea
+  power: Soviet Union
+  round: 4
+  control: {Normandy Bordeaux: Soviet Union}
+  advantages: {Germany: [adv-germany-atlantic-wall]}
+  units:
+    Normandy Bordeaux: "Soviet Union: 2 infantry"
+    Holland Belgium: "Germany: 2 artillery"
+  orders:
+  - |
+    move 2 infantry from Normandy Bordeaux to Holland Belgium
+    in Holland Belgium: retreat after round 1
+    done
+  dice: {Holland Belgium/1/attacker: [6, 6], Holland Belgium/1/defender: [2, 3]}
+  expect:
+    status: [complete]
+    units:
+      Normandy Bordeaux: "Soviet Union: 1 infantry"
+      Holland Belgium: "Germany: 2 artillery"
+
+- id: infantry-alone-make-a-banzai-attack-at-2
+  title: Infantry alone make a banzai attack at 2
+  rule: adv-japan-banzai
+  power: Japan
+  round: 4
+  control: {India: Japan}
+  advantages: {Japan: [adv-japan-banzai]}
+  units:
+    India: "Japan: 2 infantry"
+    Burma: "United Kingdom: 2 infantry"
+  orders:
+  - |
+    move 2 infantry from India to Burma
+    in Burma: retreat after round 1
+    done
+  dice: {Burma/1/attacker: [2, 3], Burma/1/defender: [6, 6]}
+  expect:
+    status: [complete]
+    units:
+      India: "Japan: 2 infantry"
+      Burma: "United Kingdom: 1 infantry"
+
+- id: a-fighter-spoils-a-banzai-attack
+  title: A fighter spoils a banzai attack
+  power: Japan
+  round: 4
+  control: {India: Japan}
+  advantages: {Japan: [adv-japan-banzai]}
+  units:
+    India: "Japan: 1 infantry, 1 fighter"
+    Burma: "United Kingdom: 1 infantry"
+  orders:
+  - |
+    move 1 infantry, 1 fighter from India to Burma
+    in Burma: retreat after round 1
+    done
+  dice: {Burma/1/attacker: [2, 6], Burma/1/defender: [6]}
+  expect:
+    status: [complete]
+    units:
+      India: "Japan: 1 infantry, 1 fighter"
+      Burma: "United Kingdom: 1 infantry"
+
+- id: italian-battleships-roll-two-dice-in-the-first-cycle-only
+  title: Italian battleships roll two dice in the first cycle only
+  rule: adv-italy-vittorio-veneto
+  power: Italy
+  round: 4
+  advantages: {Italy: [adv-italy-vittorio-veneto]}
+  units:
+    sz90: "Italy: 1 battleship"
+    sz103: "United Kingdom: 2 destroyer"
+  orders:
+  - |
+    move 1 battleship from sz90 to sz103
+    in sz103: retreat after round 2
+    done
+  dice: {sz103/1/attacker: [6, 4], sz103/1/defender: [6, 6], sz103/2/attacker: [6], sz103/2/defender: [6]}
+  expect:
+    status: [complete]
+    units:
+      sz90: "Italy: 1 battleship"
+      sz103: "United Kingdom: 1 destroyer"
+
+- id: the-chinese-defend-the-burma-road-at-3
+  title: The Chinese defend the Burma Road at 3
+  rule: adv-china-vinegar-joe
+  power: Japan
+  round: 4
+  control: {Burma: Japan}
+  advantages: {China: [adv-china-vinegar-joe]}
+  units:
+    Burma: "Japan: 2 infantry"
+    Yunnan: "China: 2 infantry"
+  orders:
+  - |
+    move 2 infantry from Burma to Yunnan
+    in Yunnan: retreat after round 1
+    done
+  dice: {Yunnan/1/attacker: [6, 6], Yunnan/1/defender: [3, 4]}
+  expect:
+    status: [complete]
+    units:
+      Burma: "Japan: 1 infantry"
+      Yunnan: "China: 2 infantry"
+
+- id: the-french-attack-germany-at-3
+  title: The French attack Germany at 3
+  rule: adv-france-vengeance
+  power: France
+  round: 4
+  control: {Denmark: France}
+  advantages: {France: [adv-france-vengeance]}
+  units:
+    Denmark: "France: 2 infantry"
+    Western Germany: "Germany: 2 infantry"
+  orders:
+  - |
+    move 2 infantry from Denmark to Western Germany
+    in Western Germany: retreat after round 1
+    done
+  dice: {Western Germany/1/attacker: [3, 4], Western Germany/1/defender: [6, 6]}
+  expect:
+    status: [complete]
+    units:
+      Denmark: "France: 2 infantry"
+      Western Germany: "Germany: 1 infantry"
+
+- id: polish-tanks-defend-allied-europe-at-4
+  title: Polish tanks defend Allied Europe at 4
+  rule: adv-poland-nationless-soldiers
+  power: Germany
+  round: 4
+  control: {Southern France: Germany, Normandy Bordeaux: Poland}
+  advantages: {Poland: [adv-poland-nationless-soldiers]}
+  units:
+    Southern France: "Germany: 2 infantry"
+    Normandy Bordeaux: "Poland: 2 tank"
+  orders:
+  - |
+    move 2 infantry from Southern France to Normandy Bordeaux
+    in Normandy Bordeaux: retreat after round 1
+    done
+  dice: {Normandy Bordeaux/1/attacker: [6, 6], Normandy Bordeaux/1/defender: [4, 5]}
+  expect:
+    status: [complete]
+    units:
+      Southern France: "Germany: 1 infantry"
+      Normandy Bordeaux: "Poland: 2 tank"
+
+- id: maroubra-force-takes-two-hits-and-heals
+  title: Maroubra Force takes two hits, and heals
+  rule: adv-anzac-maroubra-force
+  power: Japan
+  round: 4
+  advantages: {ANZAC: [adv-anzac-maroubra-force]}
+  units:
+    sz46: "Japan: 1 transport [1 infantry]"
+    New Guinea: "ANZAC: 1 infantry"
+  orders:
+  - |
+    unload 1 infantry from sz46 to New Guinea
+    done
+  dice: {New Guinea/1/attacker: [1], New Guinea/1/defender: [1]}
+  expect:
+    status: [complete]
+    units:
+      sz46: "Japan: 1 transport"
+
+- id: spartans-defend-greece-at-3
+  title: Spartans defend Greece at 3
+  rule: adv-greece-spartan-tradition
+  power: Germany
+  round: 4
+  sides: {Greece: Allies}
+  control: {Albania: Germany}
+  advantages: {Greece: [adv-greece-spartan-tradition]}
+  units:
+    Albania: "Germany: 2 infantry"
+    Greece: "Greece: 2 infantry"
+  orders:
+  - |
+    move 2 infantry from Albania to Greece
+    in Greece: retreat after round 1
+    done
+  dice: {Greece/1/attacker: [6, 6], Greece/1/defender: [3, 4]}
+  expect:
+    status: [complete]
+    units:
+      Albania: "Germany: 1 infantry"
+      Greece: "Greece: 2 infantry"
+
+- id: the-greeks-on-crete-roll-two-dice
+  title: The Greeks on Crete roll two dice
+  rule: adv-greece-crete
+  power: Germany
+  round: 4
+  sides: {Greece: Allies}
+  advantages: {Greece: [adv-greece-crete]}
+  units:
+    sz99: "Germany: 1 transport [2 infantry]"
+    Crete: "Greece: 1 infantry"
+  orders:
+  - |
+    unload 2 infantry from sz99 to Crete
+    done
+  dice: {Crete/1/attacker: [6, 6], Crete/1/defender: [2, 2]}
+  expect:
+    status: [complete]
+    units:
+      sz99: "Germany: 1 transport"
+
+- id: iberian-warriors-defend-at-3-in-the-first-cycle-only
+  title: Iberian warriors defend at 3 in the first cycle only
+  rule: adv-spain-iberian-warriors
+  power: United Kingdom
+  round: 4
+  sides: {Spain: Axis}
+  advantages: {Spain: [adv-spain-iberian-warriors]}
+  units:
+    Gibraltar: "United Kingdom: 2 infantry"
+    Spain: "Spain: 1 infantry"
+  orders:
+  - |
+    move 2 infantry from Gibraltar to Spain
+    in Spain: retreat after round 2
+    done
+  dice: {Spain/1/attacker: [6, 6], Spain/1/defender: [3], Spain/2/attacker: [6], Spain/2/defender: [3]}
+  expect:
+    status: [complete]
+    units:
+      Gibraltar: "United Kingdom: 1 infantry"
+      Spain: "Spain: 1 infantry"
+
+- id: chileans-defend-the-andes-at-3
+  title: Chileans defend the Andes at 3
+  rule: adv-chile-mountain-guerrillas
+  power: Germany
+  round: 4
+  sides: {Chile: Allies}
+  advantages: {Chile: [adv-chile-mountain-guerrillas]}
+  units:
+    sz65: "Germany: 1 transport [2 infantry]"
+    Chile: "Chile: 2 infantry"
+  orders:
+  - |
+    unload 2 infantry from sz65 to Chile
+    done
+  dice: {Chile/1/attacker: [6, 6], Chile/1/defender: [3, 4], Chile/2/attacker: [6], Chile/2/defender: [1, 6]}
+  expect:
+    status: [complete]
+    units:
+      sz65: "Germany: 1 transport"
