@@ -73,6 +73,7 @@ class Procedure:
     opening: tuple[Callable[["Position"], "Position"], ...] = (starting_cash,)  # what it adds to the set-up
     # The phases of each kind of turn on an agenda. None is those of an ordinary turn.
     stages: Mapping[str, tuple["Phase", ...] | None] = field(default_factory=dict)
+    sealed_stages: frozenset[str] = frozenset()  # whose orders are secret
     order_of_play: Callable[["Turn"], Sequence[Power]] | None = None  # where it is not that of the powers
     missions: Mapping[str, Callable[["Scene"], None]] = field(default_factory=dict)  # for special orders, by name
     # Set by a rulebook

@@ -27,6 +27,10 @@ class Match:
     def position(self) -> Position:
         return self.progress.position
 
+    @property
+    def awaits_set_up(self) -> bool:
+        return self.position.stage == SETUP and not self.progress.submissions
+
     def read(self, text: str) -> Script:
         return read_script(text, self.position.edition.vocabulary, answering=self.progress.question is not None)
 
@@ -42,7 +46,7 @@ class Match:
         self._amend(power, script)
 
     def submit(self, orders: str | Script) -> Ruling:
-        if self.position.stage == SETUP and not self.progress.submissions:
+        if self.awaits_set_up:
             self.set_up()
         return self._submit(self.read(orders) if isinstance(orders, str) else orders)
 

@@ -35,6 +35,12 @@ def name_for(round: int, power: Power, stage: str | None) -> str:
     return f"0/{SETUP}" if stage == SETUP else f"{round}/{power}" + (f"/{stage}" if stage else "")
 
 
+def stage_in(turn_name: str) -> str | None:
+    """The reverse, for a name that may end in the number of its attempt."""
+    round, first, *rest = turn_name.split("/")
+    return first if round == "0" else next((part for part in rest if not part.isdigit()), None)
+
+
 class Call(Struct, frozen=True, forbid_unknown_fields=True):
     """A turn before play, of one of the edition's stages."""
 

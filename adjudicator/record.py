@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from adjudicator.dice import Roll, ScriptedDice
-from adjudicator.exchange import Json
+from adjudicator.exchange import Json, read_position, write_position
 from adjudicator.moderation.commands import AnyCommand
 from adjudicator.names import Power
 from adjudicator.orders.types import Amendment, BattlePlan, Submission
@@ -15,6 +15,7 @@ from adjudicator.play import cut_short, end_of_combat, replay
 from adjudicator.position import Position
 from adjudicator.progress import Progress
 from adjudicator.questions import Answer, by_log
+from adjudicator.secrecy import public_orders, shown
 
 FORMAT = 1
 
@@ -32,6 +33,7 @@ class RecordedTurn(Struct, frozen=True, kw_only=True):
     answers: tuple[Answer, ...]
     position: Json | None  # after the turn, once it is over
     amendments: tuple[Amendment, ...] = ()  # the moderator's edits between the turn before and this one
+    sealed: bool = False  # whether secrets are left out of it, until the game ends
 
 
 class RecordedRuling(Struct, frozen=True, kw_only=True):
@@ -55,6 +57,47 @@ class Record(Struct, frozen=True, kw_only=True):
     position: Json
     turns: tuple[RecordedTurn, ...]
     rulings: tuple[RecordedRuling, ...] = ()  # the moderator's
+
+
+def sealed(record: Record) -> Record:
+    """What the public may see of a whole record. Once its seed is out, that is all of it."""
+    start = read_position(record.start)
+    if record.seed is not None or not start.edition.rulebook:
+        return record
+    rulings = (replace(each, replaced=_sealed(each.replaced, _before(record, each))) for each in record.rulings)
+    return replace(
+        record,
+        start=_shown(record.start),
+        position=_shown(record.position),
+        turns=_sealed(record.turns, record.start),
+        rulings=tuple(rulings),
+    )
+
+
+def _before(record: Record, ruling: RecordedRuling) -> Json:
+    """Near enough for sealing, which asks of a turn's start only whether it had secrets."""
+    earlier = record.turns[: ruling.kept]
+    return (earlier[-1].position if earlier else None) or record.start
+
+
+def _shown(position: Json) -> Json:
+    """Reading a position is slow, and most have neither a token nor a secret mark."""
+    has_tokens = any("tokens" in entry for entry in position["units"])
+    if not has_tokens and not any(mark.get("secret") for mark in position.get("marks", ())):
+        return position
+    whole = read_position(position)
+    return position if (seen := shown(whole)) is whole else write_position(seen)
+
+
+def _sealed(turns: Iterable[RecordedTurn], before: Json) -> tuple[RecordedTurn, ...]:
+    public, edition, had_secrets = [], read_position(before).edition, _shown(before) is not before
+    for turn in turns:
+        after = turn.position and _shown(turn.position)
+        orders = public_orders(turn.submissions, edition, turn.name)
+        is_sealed = had_secrets or orders != turn.submissions or after is not turn.position
+        public.append(replace(turn, submissions=orders, position=after, sealed=is_sealed))
+        had_secrets = after is not turn.position
+    return tuple(public)
 
 
 def name_of_turn(start: Position, rulings: Iterable[RecordedRuling]) -> str:

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from adjudicator.edition import Edition
 from adjudicator.names import Power
 from adjudicator.orders.types import Pick, Special, Submission, TurnOrder
-from adjudicator.position import Position
+from adjudicator.position import Position, stage_in
 from adjudicator.units import Stack, Stacks, merged
 
 Part = TypeVar("Part")
@@ -53,20 +53,18 @@ def _without(part: Part, secret: Collection[str]) -> Part:
     if isinstance(part, Stack | Pick) and part.tokens:
         kept = tuple(name for name in part.tokens if name not in secret)
         fields["tokens"] = kept if kept or isinstance(part, Stack) else None  # a pick with none would mean "plain"
+    if isinstance(part, Special):
+        fields["text"] = " ".join(word for word in part.text.split() if word not in secret)
     return replace(part, **fields)
 
 
-def public_orders(submissions: Iterable[Submission], start: Position, end: Position) -> tuple[Submission, ...]:
-    """Of a turn between these positions. One before play that leaves secrets behind is sealed whole."""
-    edition = start.edition
-    if not edition.rulebook:
-        return tuple(submissions)
-    secret = edition.rulebook.secret_orders
-    is_sealed = bool(start.stage and edition.procedure.stages.get(start.stage)) and shown(end).marks != end.marks
+def public_orders(submissions: Iterable[Submission], edition: Edition, turn_name: str) -> tuple[Submission, ...]:
+    """Of one turn. Those of a sealed stage are secret whatever they are."""
+    secret = edition.rulebook.secret_orders if edition.rulebook else ()
+    is_sealed = stage_in(turn_name) in edition.procedure.sealed_stages
 
-    def is_public(order: TurnOrder) -> bool:
-        return not (is_sealed or (isinstance(order, Special) and order.name in secret))
+    def public(orders: Iterable[TurnOrder]) -> tuple[TurnOrder, ...]:
+        kept = (each for each in orders if not (is_sealed or (isinstance(each, Special) and each.name in secret)))
+        return undisguised(tuple(kept), edition)
 
-    return tuple(
-        replace(each, orders=undisguised(tuple(filter(is_public, each.orders)), edition)) for each in submissions
-    )
+    return tuple(replace(each, orders=public(each.orders)) for each in submissions)

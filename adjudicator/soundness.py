@@ -9,14 +9,14 @@ from msgspec.structs import asdict
 from adjudicator.edition import Edition
 from adjudicator.errors import Refusal, Unusable
 from adjudicator.limits import MAX_UNITS
-from adjudicator.names import Space
+from adjudicator.names import NEUTRAL, Space
 from adjudicator.orders.names import Names
 from adjudicator.position import Position
 from adjudicator.units import Stack, Stacks
 from adjudicator.wording import quoted, sentence
 
 _SPACE_FIELDS = {"space", "origin", "destination", "via", "spaces", "target", "to", "land", "zone"}
-_POWER_FIELDS = {"host", "owner", "claim", "power"}
+_POWER_FIELDS = {"host", "owner", "claim", "power", "other"}
 
 
 def _check(noun: str, names: Iterable[str | None], known: Collection[str], spelling: Names[Any] | None = None) -> None:
@@ -54,7 +54,8 @@ def check_names(position: Position) -> None:
         effects + [each.name for each in position.timed_effects],
         edition.effects,
     )
-    _check("side", [position.winner, *position.sides.values()], edition.sides)
+    _check("side", [position.winner], edition.sides)
+    _check("side", position.sides.values(), (*edition.sides, NEUTRAL))
     _check("power", [*position.advantages, *position.sides, *(mark.power for mark in position.marks)], edition.powers)
     _check("power", [call.power for call in position.agenda], edition.powers)
     _check("stage", [call.stage for call in position.agenda], edition.procedure.stages)
@@ -125,6 +126,12 @@ def check_orders(submissions: Iterable[Struct], edition: Edition) -> None:
             _check("unit", [value], edition.units)
         elif field == "technology":
             _check("technology", [value], edition.effects)
+        elif field == "advantage":
+            _check("advantage", [value], edition.rulebook.rules if edition.rulebook else ())
+        elif field == "side":
+            _check("side", [value], (*edition.sides, NEUTRAL))
+        elif field in ("token", "tokens"):
+            _check("token", [value], edition.tokens)
 
 
 def _fields(name: str, value: Any) -> Iterator[tuple[str, Any]]:

@@ -150,10 +150,17 @@ class _Audit:
             check_orders((*turn.amendments, *turn.submissions), previous.edition)
             return _replayed(turn, amended(previous, turn.amendments), recorded)
         except (Unusable, Refused) as error:
+            if self._is_sealed(turn):
+                self._note(f"{turn.name} depends on secrets, and can be replayed once the game is over.")
+                return None
             if self._has_our_rules(turn):
                 raise
             self._note(sentence(f"{turn.name} was judged under other rules, and no longer replays: {error}"))
             return None
+
+    def _is_sealed(self, turn: RecordedTurn) -> bool:
+        """No record of a finished game may plead secrets."""
+        return turn.sealed and self.record.seed is None and self.start.edition.rulebook is not None
 
     def _has_our_rules(self, judged: RecordedTurn | RecordedRuling) -> bool:
         return (judged.rules, judged.board) == (RULES_VERSION, self.start.edition.data_hash)
@@ -168,6 +175,9 @@ class _Audit:
             record = replace(self.record, turns=before, rulings=earlier)
             ruled = check_ruling(ruling, record, progress, after, self.keys)
         except Unusable as error:
+            if any(map(self._is_sealed, (*before[ruling.kept :], *after[ruling.kept : len(before) + 1]))):
+                self._note(f"Ruling {index + 1} depends on secrets, and can be replayed once the game is over.")
+                return len(after)
             if progress and self._has_our_rules(ruling):
                 raise
             self._note(sentence(f"Ruling {index + 1} was made under other rules, and no longer replays: {error}"))

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from adjudicator.position import Position
+from adjudicator.errors import Diverged
+from adjudicator.position import SETUP, Position
 from adjudicator.report import offer, survey
 from adjudicator.report.document import Volley
+from adjudicator.report.holdings import special_orders
 from adjudicator.report.narration import Narrator
 from adjudicator.report.story import story
 from adjudicator.report.text import as_text
 from adjudicator.units import Stack
-from adjudicator.wording import counted
+from adjudicator.wording import counted, series
 from games import ledger, timing
 from games.models import Game, Prompt
 
@@ -25,10 +27,13 @@ _HOW = {
     ),
     Prompt.Kind.QUESTION: 'Reply to this mail with your answer, or with "default" to leave it to the referee.',
 }
-_HOW_TO_BID = (
-    'Reply to the newest mail with a line such as "place 2 infantry in A" for each space, and end with "done". '
-    "Placing a unit buys it, and what you do not spend goes to your treasury."
-)
+_PLACE = 'Reply to the newest mail with a line such as "place 2 infantry in A" for each space, and end with "done". '
+_HOW_IN_STAGE = {
+    "bid": _PLACE + "Placing a unit buys it, and what you do not spend goes to your treasury.",
+    "bonus": _PLACE + "Placing a unit buys it.",
+    "advantages": 'Reply to the newest mail with a line such as "choose A" for each advantage, and end with "done".',
+    SETUP: "There is nothing to send until the next mail.",
+}
 
 
 def what_is_next(game: Game, position: Position) -> str:
@@ -57,6 +62,10 @@ def outlook(position: Position, *, rolled: bool) -> str:
     power = position.power
     if position.is_bid:
         return f"Before round {position.round}: {power} to place a bid of {counted(position.bids[power], 'IPC')}."
+    if position.stage in _HOW_IN_STAGE:
+        return survey.whose_turn(position)
+    if position.stage and not rolled:
+        return f"The {position.stage}: {power} to play, with {counted(position.treasury[power], 'IPC')}."
     if not rolled:
         return f"Round {position.round}: {power} to play, with {counted(position.treasury[power], 'IPC')}."
     bought = [Stack(power, kind, count) for kind, count in position.held.get(power, {}).items()]
@@ -71,16 +80,28 @@ def deadline(prompt: Prompt | None) -> str:
 
 
 def how_to_reply(prompt: Prompt) -> str:
-    return _how(Prompt.Kind(prompt.kind), is_bid=prompt.turn.is_bid)
+    return _how(Prompt.Kind(prompt.kind), prompt.turn.stage)
 
 
 def how_to_play(position: Position, *, rolled: bool) -> str:
     """The same for a report, which has a position and no prompt."""
-    return _how(Prompt.Kind.REST if rolled else Prompt.Kind.TURN, is_bid=position.is_bid)
+    return _how(Prompt.Kind.REST if rolled else Prompt.Kind.TURN, position.stage)
 
 
-def _how(kind: Prompt.Kind, *, is_bid: bool) -> str:
-    return _HOW_TO_BID if is_bid else _HOW[kind]
+def _how(kind: Prompt.Kind, stage: str | None) -> str:
+    return _HOW_IN_STAGE.get(stage or "", _HOW[kind])
+
+
+def about_stage(start: Position) -> str:
+    """What the rules say of a turn before play, and what there is to choose in it."""
+    book, stage = start.edition.rulebook, start.stage
+    if not (book and stage):
+        return ""
+    told = [f"{rule.name}: {rule.text}" for rule in book.bringing_about(stage)]
+    if stage == "advantages":
+        table = (rule for rule in book.active if rule.roll and rule.power == start.power)
+        told += (f"{rule.name}: {rule.text}" for rule in table)
+    return "\n\n".join(told)
 
 
 def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
@@ -89,10 +110,17 @@ def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
         yield from _dice_so_far(prompt, position)
         return
     power, narrator = position.power, Narrator(position.edition, position.power)
-    if prompt.kind == Prompt.Kind.TURN:
-        yield offer.prices(position)
-    if placing := offer.placing(ledger.read_stored(prompt.turn.start)):
-        yield placing
+    start = ledger.read_stored(prompt.turn.start)
+    if about := about_stage(start):
+        yield about
+    if start.stage == "bid" or start.stage not in _HOW_IN_STAGE:
+        if prompt.kind == Prompt.Kind.TURN:
+            yield offer.prices(position)
+        if placing := offer.placing(start):
+            yield placing
+    if start.edition.rulebook:
+        yield from _special_orders(prompt)
+        position = ledger.current_position(prompt.game, prompt.seat.powers)
     rows = {
         space: narrator.units(position.units[space], power)
         for space in position.edition.board.places
@@ -100,6 +128,19 @@ def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
     }
     width = max(map(len, rows), default=0)
     yield "\n".join(["YOUR UNITS", *(f"  {space:{width}}  {units}" for space, units in rows.items())])
+
+
+def _special_orders(prompt: Prompt) -> Iterator[str]:
+    try:
+        orders = special_orders(ledger.progress_of(prompt.turn))
+    except Diverged:
+        return  # the next submission will be parked, and the moderator told
+    by_rule: dict[str, list[str]] = {}
+    for order in orders:
+        by_rule.setdefault(order.rule, []).append(f'"{order.shape}"')
+    if by_rule:
+        lines = (f"  {rule}: {series(shapes, 'or')}" for rule, shapes in by_rule.items())
+        yield "\n".join(["SPECIAL ORDERS OPEN TO YOU", *lines])
 
 
 def _is_of(stack: Stack, power: str) -> bool:

@@ -56,7 +56,7 @@ def play(game_id: int) -> None:
 def _orders(prompt: Prompt, tries: int) -> str | None:
     """It is told nothing that a player is not: neither the game's seed, nor any secret standing order."""
     try:
-        progress = ledger.progress_of(prompt.turn)
+        progress = ledger.progress_seen(prompt.turn, prompt.seat.powers)
         bans = guest_bans(ledger.everyones_standing(prompt.game), progress.start.edition)
         return Computer(f"{prompt.game.name}/{tries}").orders(progress, bans)
     except (InterfaceError, DatabaseError):

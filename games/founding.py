@@ -10,7 +10,7 @@ from accounts.models import User
 from adjudicator.edition import Edition
 from adjudicator.errors import Refusal, Unusable
 from adjudicator.exchange import write_position
-from adjudicator.names import Power
+from adjudicator.names import NEUTRAL, Power
 from adjudicator.position import Position
 from adjudicator.wording import quoted, series
 from games import ledger, letters
@@ -62,7 +62,7 @@ def start_game(
     check_name(name)
     if start.winner:
         raise Unusable(f"The {start.winner} have already won in this position.")
-    _check_seats(start.edition, seats)
+    _check_seats(start, seats)
     clock = (pace or Pace()).checked()
     taken = Unusable(f"There is already a game called {quoted(name)}.")
     with transaction.atomic():
@@ -110,14 +110,15 @@ def _person(address: str) -> User:
         raise Unusable(f"{quoted(address)} is not a mail address.") from None
 
 
-def _check_seats(edition: Edition, seats: Sequence[Seating]) -> None:
-    seated = [power for powers, _ in seats for power in powers]
+def _check_seats(start: Position, seats: Sequence[Seating]) -> None:
+    """A neutral power needs no seat: it gets one when it joins a side."""
+    edition, seated = start.edition, [power for powers, _ in seats for power in powers]
     if twice := [power for power in edition.powers if seated.count(power) > 1]:
         raise Unusable(f"Each power has one seat, but there are more for {series(twice)}.")
-    if missing := [power for power in edition.powers if power not in seated]:
+    if missing := [power for power in edition.powers if power not in seated and start.side(power) != NEUTRAL]:
         raise Unusable(f"There is no seat for {series(missing)}.")
     if all(_is_computer(addresses) for _, addresses in seats):
         raise Unusable('A game needs a person in one seat. To watch the computer alone, run "adjudicator selfplay".')
     for powers, _ in seats:
-        if len({edition.powers[power].side for power in powers}) > 1:
+        if len({start.side(power) for power in powers} - {NEUTRAL}) > 1:
             raise Unusable(f"A seat's powers must be on one side, and {series(powers)} are not.")

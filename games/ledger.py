@@ -1,6 +1,6 @@
 """Stored rows as the engine's objects, and the rows that a ruling adds."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 import msgspec
@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from adjudicator import RULES_VERSION
 from adjudicator.dice import Roll, commitment, turn_key
+from adjudicator.errors import Unusable
 from adjudicator.events import AnyEvent, view
 from adjudicator.exchange import checked, plain, read_position, write_position
 from adjudicator.judge import Progress, Ruling, Status
@@ -16,11 +17,14 @@ from adjudicator.moderation.docket import Judged
 from adjudicator.names import Power
 from adjudicator.orders import types as orders
 from adjudicator.orders.plans import Plans
-from adjudicator.position import Position
+from adjudicator.play import resume
+from adjudicator.position import SETUP, Position
 from adjudicator.questions import Answer, OpenQuestion
 from adjudicator.record import RecordedRuling, name_of_turn
-from games import doorbell, models, timing
+from adjudicator.secrecy import shown
+from games import doorbell, models, seating, timing
 from games.models import Game, Play, Prompt, Seat, Submission, Turn
+from games.submitting import submit
 
 
 def read_stored(position: object) -> Position:
@@ -31,6 +35,11 @@ def read_stored(position: object) -> Position:
 @lru_cache(maxsize=8)
 def _read_position(encoded: bytes) -> Position:
     return read_position(msgspec.json.decode(encoded))
+
+
+def public_position(position: object) -> Position:
+    """Without what any power keeps secret."""
+    return shown(read_stored(position))
 
 
 def submissions_of(plays: Sequence[Play]) -> tuple[orders.Submission, ...]:
@@ -72,7 +81,27 @@ def progress_of(turn: Turn, plays: Sequence[Play] | None = None) -> Progress:
     return Progress(start, position, submissions_of(plays), rolls_of(plays), answers_of(plays), question)
 
 
-def current_position(game: Game) -> Position:
+def progress_seen(turn: Turn, viewer: Collection[Power]) -> Progress:
+    """For drafts, which must not depend on another seat's secrets. Once those have played a part, it is the whole."""
+    whole = progress_of(turn)
+    start, position = shown(whole.start, viewer), shown(whole.position, viewer)
+    if start is whole.start and position is whole.position:
+        return whole
+    seen = msgspec.structs.replace(whole, start=start, position=position)
+    try:
+        resume(seen)
+    except Unusable:
+        return whole
+    return seen
+
+
+def current_position(game: Game, viewer: Collection[Power] = ()) -> Position:
+    """As these powers may see it."""
+    position = whole_position(game)
+    return position if game.ended_at else shown(position, viewer)
+
+
+def whole_position(game: Game) -> Position:
     """In one query, so that a turn or a ruling that is stored meanwhile cannot tear it."""
     newest = game.turns.order_by("-number", "-plays__id").values_list("game__declared", "plays__position", "start")
     return read_stored(next(filter(None, newest[0])))
@@ -103,7 +132,10 @@ def entries_of(game: Game) -> tuple[RecordedRuling, ...]:
 
 
 def seat_of(game: Game, power: Power) -> Seat:
-    return next(seat for seat in game.seats.select_related("player") if power in seat.powers)
+    """Raises Refusal."""
+    if seat := next((seat for seat in game.seats.select_related("player") if power in seat.powers), None):
+        return seat
+    raise Refusal(f"{power} has no seat until it joins a side.")
 
 
 def add_turn(game: Game, number: int, start: Position, name: str, amendments: Sequence[orders.Amendment] = ()) -> Turn:
@@ -120,6 +152,7 @@ def add_turn(game: Game, number: int, start: Position, name: str, amendments: Se
 
 def open_turn(game: Game, number: int, start: Position) -> None:
     turn = add_turn(game, number, start, name_of_turn(start, entries_of(game)))
+    seating.follow_sides(turn, start)
     _await(turn, seat_of(game, start.power), Prompt.Kind.TURN)
 
 
@@ -170,6 +203,7 @@ def close_prompt(game: Game) -> None:
 def carry_on(turn: Turn, progress: Progress, *, is_over: bool) -> None:
     """Open the prompt that comes next, or end a game that is won."""
     game, question = turn.game, progress.question
+    seating.follow_sides(turn, progress.position)
     if progress.position.winner:
         _end(game)
     elif is_over:
@@ -211,6 +245,11 @@ def _end(game: Game) -> None:
 
 
 def _await(turn: Turn, seat: Seat, kind: Prompt.Kind, question: str = "") -> None:
+    if kind == Prompt.Kind.TURN and turn.stage == SETUP:
+        # It takes no orders, so the referee plays it as it would for a seat that is late.
+        prompt = turn.prompts.create(game=turn.game, seat=seat, kind=kind, stage=Prompt.Stage.LAPSED)
+        submit(seat, prompt, "done", key=f"\0set-up {prompt.pk}", by_default=True)
+        return
     turn.prompts.create(game=turn.game, seat=seat, kind=kind, question=question, deadline=timing.new_deadline(seat))
     if seat.is_computer:
         doorbell.ring(doorbell.COMPUTER, turn.game_id)

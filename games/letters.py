@@ -12,16 +12,17 @@ from django.utils import timezone
 from django.utils.text import capfirst
 
 from accounts.models import User
+from adjudicator.events import AnyEvent, Noted, Referred
 from adjudicator.names import Power
 from adjudicator.orders.writing import write_standing
-from adjudicator.position import Position
+from adjudicator.position import SETUP, Position
 from adjudicator.report import survey
 from adjudicator.report.narration import Narrator
 from adjudicator.report.story import headlines
 from adjudicator.wording import sentence
 from games import briefing, doorbell, ledger, timing
 from games.mail.reply import END_MARKER, MARKER
-from games.models import Game, OutgoingMail, Play, Prompt, ReplyAddress, Report, Ruling, Seat, Submission
+from games.models import Game, OutgoingMail, Play, Prompt, ReplyAddress, Report, Ruling, Seat, Submission, Turn
 from games.reports import contents
 
 Context = dict[str, object]
@@ -44,14 +45,25 @@ class _Stand(NamedTuple):
 
 
 def announce_opening(game: Game, start: Position) -> None:
+    """If the referee has a set-up to play first, the mails wait for that."""
     report = game.reports.create(kind=Report.Kind.OPENING, filename=f"{game.name}-opening.pdf")
+    if start.stage != SETUP:
+        _welcome(game, start, [report])
+
+
+def _welcome(game: Game, start: Position, reports: Sequence[Report], news: Sequence[str] = ()) -> None:
     seats = list(game.seats.select_related("player"))
-    context: Context = {"settings": survey.settings(start), "pace": timing.pace_of(game), "seats": seats}
+    context: Context = {
+        "settings": survey.settings(start),
+        "pace": timing.pace_of(game),
+        "seats": seats,
+        "set_up": news,
+    }
     # First, so that the newest mail of a moderator who also plays is the one that takes orders.
     _to_chair(game.chair, "You are the moderator", "moderating", context)
     stand = _Stand(start, game.open_prompt)
     for seat in seats:
-        _to_seat(seat, seat.players, "The game begins", "opening", context, stand, reports=[report], briefed=True)
+        _to_seat(seat, seat.players, "The game begins", "opening", context, stand, reports=reports, briefed=True)
 
 
 def announce_play(play: Play, aside: str | None = None) -> None:
@@ -64,12 +76,18 @@ def announce_play(play: Play, aside: str | None = None) -> None:
             answer(submission)
         return  # the report follows when the dice are all in, not after each roll
     reports = contents.reports_for(play, position)
+    events, narrator = ledger.public_events(_since_the_orders(play)), Narrator(position.edition, Power(turn.power))
+    if turn.stage == SETUP and not game.mails.filter(reports__isnull=False).exists():
+        opening = game.reports.filter(kind=Report.Kind.OPENING)
+        _welcome(
+            game, position, [*opening, *reports], [narrator.tell(each) for each in events if isinstance(each, Noted)]
+        )
+        return
+    _refer(turn, narrator, ledger.public_events([play]))
     context: Context = {
         "turn": turn,
         "play": play,
-        "headlines": headlines(
-            ledger.public_events(_since_the_orders(play)), Narrator(position.edition, Power(turn.power))
-        ),
+        "headlines": headlines(events, narrator),
         "key": turn.key.hex() if play.ends_turn else None,
         "seed": game.seed if position.winner else None,
     }
@@ -78,6 +96,15 @@ def announce_play(play: Play, aside: str | None = None) -> None:
         own = submission if seat.pk == submission.seat_id and not submission.by_default else None
         private = context | {"aside": aside if turn.power in seat.powers else None}
         _to_seat(seat, seat.players, heading, "play", private, stand, reports=reports, answers=own, briefed=True)
+
+
+def _refer(turn: Turn, narrator: Narrator, events: Sequence[AnyEvent]) -> None:
+    book = narrator.edition.rulebook
+    for event in events:
+        if book and isinstance(event, Referred):
+            rule = book.rules[event.rule]
+            news = [f"In {turn}: {narrator.tell(event)}", rule.text, f"The referee cannot enforce it. {rule.moderator}"]
+            tell_moderator(turn.game, f"{rule.name} needs your ruling", "\n\n".join(news))
 
 
 def call_for_dice(game: Game) -> bool:

@@ -1,4 +1,4 @@
-"""A stored game as its public record."""
+"""A stored game as its record. `adjudicator.record.sealed` takes the secrets out of one."""
 
 from collections import defaultdict
 

@@ -41,6 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
     for setting in arguments.standing:
         _stand(match, setting)
     texts = [read_text(path, _ORDER_FILE_BYTES) for path in arguments.orders]
+    set_up = match.set_up() if match.awaits_set_up else None
     try:
         judged = [(script, match.submit(script)) for script in map(match.read, texts)]
     except Diverged as error:
@@ -55,6 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
         }
         print(json.dumps(plain(result)))
     else:
+        if set_up:
+            print(as_text(story(set_up.events, Narrator(progress.start.edition, None))))
         for path, (script, ruling) in zip(arguments.orders, judged, strict=True):
             _print_ruling(path, script, ruling)
         print(awaited(match.progress))

@@ -7,6 +7,7 @@ from adjudicator.exchange import read_progress
 from adjudicator.files import read_json
 from adjudicator.progress import Progress
 from adjudicator.report import survey
+from adjudicator.report.holdings import holdings
 from adjudicator.report.text import as_text
 
 
@@ -21,7 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
     position = progress.position
     print(survey.settings(position))
     print(awaited(progress), end="\n\n")
-    print(as_text([*survey.economy(position), *survey.board(position)]), end="")
+    print(as_text([*survey.economy(position), *holdings(position), *survey.board(position)]), end="")
     return OK
 
 

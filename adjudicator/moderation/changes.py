@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from adjudicator.position import Position
 from adjudicator.report.narration import Narrator
+from adjudicator.rules import Rules
+from adjudicator.secrecy import shown
 from adjudicator.units import Stack
 from adjudicator.wording import counted, sentence, series
 
@@ -18,12 +20,12 @@ class Change(NamedTuple):
 
 
 def changes(before: Position, after: Position) -> list[Change]:
-    old, new = _facts(before), _facts(after)
+    old, new = _facts(shown(before)), _facts(shown(after))
     return [Change(subject, old[subject], fact) for subject, fact in new.items() if fact != old[subject]]
 
 
 def _facts(position: Position) -> dict[str, str]:
-    edition, narrator = position.edition, Narrator(position.edition, None)
+    edition, rules, narrator = position.edition, Rules(position), Narrator(position.edition, None)
     facts = {"To play": f"{position.power}, round {position.round}", "Winner": position.winner or "nobody"}
     for space in edition.board.places:
         facts[f"Units in {space}"] = narrator.units(position.units.get(space, ()))
@@ -34,6 +36,11 @@ def _facts(position: Position) -> dict[str, str]:
         facts[f"Income of {power}"] = counted(position.production(power), "IPC")
         facts[f"Unplaced units of {power}"] = narrator.units(held, power)
         facts[f"Technologies of {power}"] = series(sorted(position.technologies.get(power, ()))) or "none"
+        if book := edition.rulebook:
+            names = (book.rules[rule_id].name for rule_id in position.advantages.get(power, ()))
+            facts[f"Advantages of {power}"] = series(sorted(names)) or "none"
+            facts[f"Side of {power}"] = position.side(power)
+            facts[f"Enemies of {power}"] = series(it for it in edition.powers if rules.at_war(power, it)) or "none"
     facts["Mobilised"] = series(sorted(position.mobilized)) or "none"
     facts["Lasting events"] = series(sorted(position.flags)) or "none"
     return facts

@@ -17,11 +17,13 @@ class Allow(Command, frozen=True):
 class Rejudge(Command, frozen=True):
     round: int  # 0 is the power's bid
     power: Power
+    stage: str | None = None  # of a turn before play
 
 
 class Reopen(Command, frozen=True):
     round: int
     power: Power
+    stage: str | None = None
 
 
 class EnterDice(Command, frozen=True, tag="dice"):

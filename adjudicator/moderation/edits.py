@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from adjudicator.errors import Refusal, Remark, Unusable
 from adjudicator.limits import MAX_UNITS
 from adjudicator.moderation.commands import Refused
+from adjudicator.moderation.politics import edit_politics
 from adjudicator.movement.selection import matching, spelt_out
 from adjudicator.movement.stowage import stow, stowed
 from adjudicator.names import Power, Space
@@ -90,6 +91,8 @@ def _edit(table: Table, edit: Edit) -> None:
             _set_damage(table, space, points)
         case Grant() | Revoke():
             _set_technology(table, edit)
+        case _:
+            edit_politics(table, edit)
 
 
 def _check_limit(table: Table, picks: Picks) -> None:
@@ -104,12 +107,16 @@ def _likenesses(table: Table, pick: Pick, power: Power) -> list[Stack]:
     unit = table.edition.units[pick.unit]
     if pick.damaged and unit.hits == 1:
         raise Refusal(f'{unit.many.capitalize()} are not added damaged. For a factory, use "set damage".')
-    cargo = tuple(Stack(each.owner or power, each.unit, each.count) for each in pick.cargo or () if each.unit)
+    cargo = tuple(
+        Stack(each.owner or power, each.unit, each.count, tokens=each.tokens or ())
+        for each in pick.cargo or ()
+        if each.unit
+    )
     if any(not table.rules.allied(power, each.power) for each in cargo):
         raise Refusal("A ship carries only the units of its own side.")
     if cargo and not unit.capacity:
         raise Refusal("Only transports have cargo. Fighters on a carrier are plain units of the zone.")
-    return [Stack(power, unit.name, 1, int(bool(pick.damaged)), cargo)] * pick.count
+    return [Stack(power, unit.name, 1, int(bool(pick.damaged)), cargo, pick.tokens or ())] * pick.count
 
 
 def _check_place(table: Table, pieces: Iterable[Piece], space: Space) -> None:
@@ -167,7 +174,7 @@ def _set_control(table: Table, space: Space, power: Power | None) -> None:
     table.control[space] = power
     for piece in table.pieces[space]:
         if power and (piece.type.domain == "structure" or (piece.is_spoils and table.rules.at_war(power, piece.power))):
-            piece.power, piece.type = power, table.rules.unit(power, piece.type.name)
+            table.give(piece, power)
 
 
 def _set_damage(table: Table, space: Space, points: int) -> None:

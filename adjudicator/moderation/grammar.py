@@ -8,7 +8,7 @@ from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.moderation import commands
 from adjudicator.moderation.commands import AnyCommand
-from adjudicator.names import Power, Space
+from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.orders import types
 from adjudicator.orders.names import Names
 from adjudicator.orders.text import NUMBER, read_count
@@ -43,10 +43,32 @@ class Parts:
     def round(self) -> int:
         return int(self.text["round"]) if self.text["round"].isdigit() and not self.text["bid"] else 0
 
+    def stage(self) -> str | None:
+        return self.text["stage"].lower().replace("-", "") or None
+
+    def holding(self, *, held: bool) -> types.Edit:
+        """A technology, or else an advantage."""
+        book, words, power = self.edition.rulebook, self.edition.vocabulary, self.power()
+        name = words.rules.exact(self.text["technology"])
+        if book and name and not (rule := book.named(name, power)).technology:
+            if not rule.is_held:
+                raise Refusal(f"{rule.name} is always in force, so it is neither granted nor revoked.")
+            return types.SetAdvantage(rule.id, power, held)
+        return (types.Grant if held else types.Revoke)(self.technology(), power)
+
+    def stance(self) -> types.SetStance:
+        other = self.edition.vocabulary.powers.read(self.text["other"])
+        return types.SetStance(self.power(), other, "war" if self.text["stance"].lower() == "war" else "peace")
+
+    def side(self) -> str:
+        return Names("side", dict.fromkeys((*self.edition.sides, NEUTRAL), ())).read(self.text["side"])
+
     def controller(self) -> Power | None:
         return None if re.fullmatch("nobody|none|no one|contested|neutral", self.text["power"], re.I) else self.power()
 
     def technology(self) -> str:
+        if self.edition.rulebook and self.edition.rulebook.technologies:
+            return self.edition.vocabulary.technologies.read(self.text["technology"])
         if not any(types.Research in phase.takes for phase in self.edition.procedure.phases):
             raise Refusal(f"{self.edition.title} has no technologies.")
         spellings = {
@@ -78,7 +100,8 @@ class Parts:
         if side := Names("side", dict.fromkeys(edition.sides, ())).find(said):
             return side
         if power := edition.vocabulary.powers.find(said):
-            return edition.powers[power].side
+            if edition.powers[power].side != NEUTRAL:
+                return edition.powers[power].side
         endings = series((f'"end: {each}"' for each in (*edition.sides, "draw")), "or")
         raise Refusal(f"There is no side called {quoted(said)}. Write {endings}.")
 
@@ -109,7 +132,7 @@ _TO = r"(?: to | ?[=:] ?| -> )"
 _N = rf"(?P<number>{NUMBER})"
 _TURN = (
     r":? (?:round |r)?(?P<round>[0-9]{1,6}|bid)(?: ?[,/:-] ?| )(?:for |of )?(?P<power>.+?)"
-    r"(?:'s turn)?(?P<bid>[ /]bid)?(?:/[0-9]+)?"
+    r"(?:'s turn)?(?P<bid>[ /]bid)?(?:[ /](?P<stage>prelude|bonus|advantages|set-?up))?(?:/[0-9]+)?"
 )
 
 FORMS = (
@@ -154,14 +177,24 @@ FORMS = (
         lambda it: types.SetDamage(it.space(), it.number()),
     ),
     Form(
+        "set war|peace between POWER and POWER",
+        r"set (?P<stance>war|peace) between (?>(?P<power>.+?) and )(?P<other>.+)",
+        lambda it: it.stance(),
+    ),
+    Form(
+        "set side POWER to SIDE",
+        rf"set (?:the )?side (?:of )?(?P<power>.+?){_TO}(?P<side>.+)",
+        lambda it: types.SetSide(it.power(), it.side()),
+    ),
+    Form(
         "grant TECHNOLOGY to POWER",
         r"grant (?P<technology>.+?) (?:to|for) (?P<power>.+)",
-        lambda it: types.Grant(it.technology(), it.power()),
+        lambda it: it.holding(held=True),
     ),
     Form(
         "revoke TECHNOLOGY from POWER",
         r"revoke (?P<technology>.+?) (?:from|to|for|of) (?P<power>.+)",
-        lambda it: types.Revoke(it.technology(), it.power()),
+        lambda it: it.holding(held=False),
     ),
     Form(
         "allow line N", r"allow:? (?:line ?)?(?P<number>[0-9]{1,4})", lambda it: commands.Allow(int(it.text["number"]))
@@ -171,8 +204,8 @@ FORMS = (
         r"result (?:in |of |for )?(?P<space>[^:]+?) ?: ?(?P<survivors>.*)",
         lambda it: types.Result(it.space(), it.survivors()),
     ),
-    Form("rejudge ROUND POWER", "re-?judge" + _TURN, lambda it: commands.Rejudge(it.round(), it.power())),
-    Form("reopen ROUND POWER", "re-?open" + _TURN, lambda it: commands.Reopen(it.round(), it.power())),
+    Form("rejudge ROUND POWER", "re-?judge" + _TURN, lambda it: commands.Rejudge(it.round(), it.power(), it.stage())),
+    Form("reopen ROUND POWER", "re-?open" + _TURN, lambda it: commands.Reopen(it.round(), it.power(), it.stage())),
     Form(
         "dice FACE FACE ...", r"dice:? (?P<faces>[0-9]+(?:(?:, ?| )[0-9]+)*)", lambda it: commands.EnterDice(it.faces())
     ),

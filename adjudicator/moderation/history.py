@@ -16,7 +16,7 @@ from adjudicator.moderation.retrial import Retrial, as_before, retry, retry_or_f
 from adjudicator.names import Space
 from adjudicator.orders.types import Amendment, Edit, Result, Submission
 from adjudicator.play import cut_short, end_of_combat, position_after, progress_of, resume
-from adjudicator.position import Position
+from adjudicator.position import Position, name_for
 from adjudicator.progress import Progress
 from adjudicator.questions import Answer, Decide, always_ask, by_log
 from adjudicator.record import Record, RecordedTurn, as_played, unspent_name
@@ -180,7 +180,7 @@ class Revision:
             self.told.append(f"The edits made before {series(edited)} are undone too.")
 
     def _find(self, command: Rejudge | Reopen) -> int:
-        name = f"{command.round}/{command.power}" if command.round else f"1/{command.power}/bid"
+        name = name_for(command.round or 1, command.power, command.stage or (None if command.round else "bid"))
         for index, turn in enumerate(self.record.turns):
             if _base_name(turn) == name:
                 return index

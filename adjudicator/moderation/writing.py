@@ -9,6 +9,8 @@ from adjudicator.wording import counted
 
 
 def write_command(command: AnyCommand, edition: Edition) -> str:
+    if isinstance(command, types.Political):
+        return _write_politics(command)
     return _write_edit(command, edition) if isinstance(command, types.Edit) else _write_other(command, edition)
 
 
@@ -30,6 +32,17 @@ def _write_edit(edit: types.Edit, edition: Edition) -> str:
             return f"grant {technology} to {power}"
         case types.Revoke(technology, power):
             return f"revoke {technology} from {power}"
+    raise AssertionError(f"{type(edit).__name__} is political")
+
+
+def _write_politics(edit: types.Political) -> str:
+    match edit:
+        case types.SetAdvantage(advantage, power, held):
+            return f"grant {advantage} to {power}" if held else f"revoke {advantage} from {power}"
+        case types.SetStance(power, other, stance):
+            return f"set {stance} between {power} and {other}"
+        case types.SetSide(power, side):
+            return f"set side {power} to {side}"
 
 
 def _write_other(command: AnyCommand, edition: Edition) -> str:
@@ -40,8 +53,8 @@ def _write_other(command: AnyCommand, edition: Edition) -> str:
             return f"result {space}: {forces or 'none'}"
         case commands.Allow(number):
             return f"allow line {number}"
-        case commands.Rejudge(round, power) | commands.Reopen(round, power):
-            return f"{verb} {round or 'bid'} {power}"
+        case commands.Rejudge(round, power, stage) | commands.Reopen(round, power, stage):
+            return f"{verb} {round} {power} {stage}" if stage else f"{verb} {round or 'bid'} {power}"
         case commands.EnterDice(faces):
             return f"dice {' '.join(map(str, faces))}"
         case commands.End(winner):

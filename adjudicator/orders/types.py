@@ -210,7 +210,25 @@ class Revoke(Command, frozen=True):
     power: Power
 
 
-Edit = Add | Remove | Shift | SetControl | SetTreasury | SetDamage | Grant | Revoke
+class SetAdvantage(Command, frozen=True, tag="advantage"):
+    advantage: str  # the id of its rule
+    power: Power
+    held: bool
+
+
+class SetStance(Command, frozen=True, tag="stance"):
+    power: Power
+    other: Power
+    stance: Literal["war", "peace"]
+
+
+class SetSide(Command, frozen=True, tag="side"):
+    power: Power
+    side: str
+
+
+Political = SetAdvantage | SetStance | SetSide
+Edit = Add | Remove | Shift | SetControl | SetTreasury | SetDamage | Grant | Revoke | Political
 
 
 class Amendment(Stored, frozen=True):

@@ -58,9 +58,9 @@ class Narrator:
         return "; ".join(groups) or "nothing"
 
     def _stack(self, stack: Stack) -> str:
-        text = self.edition.units[stack.unit].counted(stack.count)
-        if notes := [*([f"{stack.damage} damage"] if stack.damage else []), *stack.tokens]:
-            text += f" with {series(notes)}"
+        unit = self.edition.units[stack.unit]
+        text = " ".join([str(stack.count), *stack.tokens, unit.name if stack.count == 1 else unit.many])
+        text += f" with {stack.damage} damage" if stack.damage else ""
         return text + (f" [{self.units(stack.cargo, stack.power)}]" if stack.cargo else "")
 
     def tell(self, happened: event.AnyEvent) -> str:

@@ -1,7 +1,7 @@
 """The war so far: its course in figures, who is near to winning, and whom the dice have favoured."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import erf, sqrt
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from adjudicator.position import Position
 from adjudicator.report.document import Block, Bullets, Chart, Heading, Paragraph, Table
 from adjudicator.report.survey import army_values, holders
 from adjudicator.rules import Rules
+
+_MOST_LINES = 8
 
 
 class Played(NamedTuple):
@@ -52,14 +54,17 @@ def fortunes(earlier: Position, position: Position) -> Iterator[str]:
 
 
 def _strength(position: Position, side: str) -> tuple[int, int]:
-    powers = [power for power, nation in position.edition.powers.items() if nation.side == side]
+    powers = [power for power in position.edition.powers if position.side(power) == side]
     armies = army_values(position)
     return sum(map(position.production, powers)), sum(armies[power] for power in powers)
 
 
 def charts(positions: Sequence[Position]) -> Iterator[Block]:
     """From the first position, and the one at the end of each round."""
-    powers, armies = positions[0].edition.powers, [army_values(each) for each in positions]
+    armies = [army_values(each) for each in positions]
+    # Of twenty powers, a chart can show only the greatest.
+    greatest = sorted(positions[0].edition.powers, key=lambda power: -max(each[power] for each in armies))[:_MOST_LINES]
+    powers = [power for power in positions[0].edition.powers if power in greatest]
     moments = ["start", *(str(each.round) for each in positions[:-1])]
     yield Heading("The war so far")
     yield Chart("Income by round", moments, {power: [each.production(power) for each in positions] for power in powers})
@@ -75,7 +80,7 @@ def toward_victory(position: Position) -> Iterator[Block]:
             f"{place.city} ({space})" if place.city else space,
             place.capital or "",
             held[space],
-            edition.powers[power].side if (power := position.controller(space)) else "",
+            position.side(power) if (power := position.controller(space)) else "",
         )
         for space, place in edition.board.places.items()
         if place.capital or space in cities
@@ -83,8 +88,17 @@ def toward_victory(position: Position) -> Iterator[Block]:
     yield Table(("Place", "Capital of", "Held by", "Side"), sorted(rows, key=lambda row: (row[3], row[0])))
 
 
-def luck(edition: Edition, this_round: Iterable[Played], whole_game: Iterable[Played]) -> Iterator[Block]:
-    spans = {"this round": luck_by_side(edition, this_round), "the game": luck_by_side(edition, whole_game)}
+def luck(
+    edition: Edition,
+    this_round: Iterable[Played],
+    whole_game: Iterable[Played],
+    joined: Mapping[Power, str] | None = None,
+) -> Iterator[Block]:
+    """`joined` are the sides that powers have taken in play."""
+    spans = {
+        "this round": luck_by_side(edition, this_round, joined),
+        "the game": luck_by_side(edition, whole_game, joined),
+    }
     rows: list[tuple[str | int, ...]] = [
         (
             side,
@@ -107,15 +121,18 @@ def luck(edition: Edition, this_round: Iterable[Played], whole_game: Iterable[Pl
         yield Paragraph("No die has been rolled to hit.")
 
 
-def luck_by_side(edition: Edition, turns: Iterable[Played]) -> defaultdict[str, Luck]:
+def luck_by_side(
+    edition: Edition, turns: Iterable[Played], joined: Mapping[Power, str] | None = None
+) -> defaultdict[str, Luck]:
+    side_of = {**{power: nation.side for power, nation in edition.powers.items()}, **(joined or {})}
     tallies: defaultdict[str, Luck] = defaultdict(Luck)
     for power, events, rolls in turns:
         sides = {roll.label: roll.sides for roll in rolls}
-        ours = edition.powers[power].side
+        ours = side_of[power]
         theirs = enemy = next((side for side in edition.sides if side != ours), ours)
         for happened in events:
             if isinstance(happened, BattleBegan) and happened.defenders:
-                theirs = edition.powers[happened.defenders[0].power].side
+                theirs = side_of[happened.defenders[0].power]
             elif isinstance(happened, BattleEnded):
                 theirs = enemy
             elif isinstance(happened, Fired):

@@ -5,13 +5,28 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from adjudicator.board import Place
-from adjudicator.names import Power, Space
-from adjudicator.position import Position
+from adjudicator.names import NEUTRAL, Power, Space
+from adjudicator.position import SETUP, Position
 from adjudicator.report.document import Block, Bullets, Heading, Paragraph, Table
+from adjudicator.report.holdings import wars
 from adjudicator.report.narration import Narrator
 from adjudicator.rules import Rules
 from adjudicator.units import Stack
 from adjudicator.wording import sentence, series
+
+_TITLES = {
+    "bid": "the bid of {power}",
+    SETUP: "the set-up",
+    "advantages": "the advantages of {power}",
+    "bonus": "the starting bonus of {power}'s side",
+}
+
+
+def turn_title(round: int, power: str, stage: str | None) -> str:
+    """'round 2, Germany'."""
+    return _TITLES.get(stage or "", "the {stage} of {power}" if stage else "round {round}, {power}").format(
+        round=round, power=power, stage=stage
+    )
 
 
 def whose_turn(position: Position) -> str:
@@ -19,6 +34,10 @@ def whose_turn(position: Position) -> str:
         return f"The game is over: the {position.winner} won in round {position.round}."
     if position.is_bid:
         return f"Before round 1: {position.power} to place its bid of {position.bids[position.power]} IPCs."
+    if position.stage == SETUP:
+        return f"Before round 1: the referee is to roll the set-up, and then {position.power} is to play."
+    if position.stage:
+        return f"Before round 1: {position.power} to play {turn_title(1, position.power, position.stage)}."
     return f"Round {position.round}: {position.power} to play."
 
 
@@ -66,14 +85,22 @@ def economy(position: Position, earlier: Position | None = None, *, standings: b
     edition, armies = position.edition, army_values(position)
     yield Heading("The economy")
     rows: list[tuple[str | int, ...]] = []
-    for power, nation in edition.powers.items():
+    for power in (power for power in edition.powers if position.side(power) != NEUTRAL):
         income = position.production(power)
         change = income - earlier.production(power) if earlier else 0
         rows.append(
-            (power, nation.side, income, f"{change:+}" if change else "", position.treasury[power], armies[power])
+            (
+                power,
+                position.side(power),
+                income,
+                f"{change:+}" if change else "",
+                position.treasury[power],
+                armies[power],
+            )
         )
     yield Table(("Power", "Side", "Income", "Change", "Treasury", "Army value"), rows)
     notes = edition.procedure.standings(position) if standings else []
+    notes += wars(position)
     notes += [sentence(f"Mobilised: {series(position.mobilized)}")] if position.mobilized else []
     for power, units in position.held.items():
         bought = Narrator(edition, power).units(Stack(power, kind, count) for kind, count in units.items())

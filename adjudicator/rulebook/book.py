@@ -74,6 +74,10 @@ class Rulebook:
     def canals_of(self, power: Power, holders: Mapping[str, Sequence[Power]]) -> list[Link]:
         return [joins for rule, joins in self.canals if power in holders.get(rule.id, [power])]
 
+    def bringing_about(self, stage: str) -> list[Rule]:
+        """The rules that put turns of this stage on the agenda."""
+        return [rule for rule in self.active if any(getattr(each, "stage", None) == stage for each in rule.effects)]
+
     def named(self, name: str, power: Power) -> Rule:
         """Several powers may have a rule of one name."""
         return min((rule for rule in self.rules.values() if rule.name == name), key=lambda rule: rule.power != power)

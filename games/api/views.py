@@ -15,6 +15,7 @@ from rest_framework.throttling import BaseThrottle
 from adjudicator.editions import edition_named
 from adjudicator.errors import Refusal
 from adjudicator.exchange import plain, write_position
+from adjudicator.record import sealed
 from games import ledger
 from games.access import games_of, user_of, visible_games
 from games.api import serializers as shapes
@@ -104,7 +105,7 @@ class RecordView(View):
     @extend_schema(responses=answers({200: OpenApiTypes.OBJECT}))
     def get(self, request: Request, name: str) -> Response:
         """The game record, which `adjudicator verify` checks."""
-        return Response(plain(record_of(self.visit.game)))
+        return Response(plain(sealed(record_of(self.visit.game))))
 
 
 class OddsView(View):

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from adjudicator.errors import Refusal
 from adjudicator.preview import described_odds
 from adjudicator.report import survey
+from adjudicator.report.holdings import holdings
 from adjudicator.report.text import as_text
 from games import briefing, ledger, timing
 from games.commands.reading import Command
@@ -26,11 +27,11 @@ def status(seat: Seat, command: Command) -> str:
         elif back := timing.away_until(each):
             lines.append(f"{each}: away until {timing.when(back)}.")
     lines += [f"Appeal {appeal.number} is open." for appeal in game.appeals.filter(status=Appeal.Status.OPEN)]
-    return "\n".join(filter(None, lines)) + "\n\n" + as_text(survey.economy(position))
+    return "\n".join(filter(None, lines)) + "\n\n" + as_text([*survey.economy(position), *holdings(position)])
 
 
 def board(seat: Seat, command: Command) -> str:
-    return as_text(survey.board(ledger.current_position(seat.game)))
+    return as_text(survey.board(ledger.current_position(seat.game, seat.powers)))
 
 
 def odds(seat: Seat, command: Command) -> str:

@@ -77,7 +77,7 @@ class ProposalForm(forms.Form):
         self.warnings: list[str] = []  # about the files
         for side in (*edition.sides, NEUTRAL):
             if powers := series(power for power, nation in edition.powers.items() if nation.side == side):
-                powers += ". Without an address, the computer plays them." if side == NEUTRAL else ""
+                powers += ". Without an address, each goes to the side that wins it over." if side == NEUTRAL else ""
                 self.fields[f"side-{side}"] = TeamField(label=side, help_text=powers, required=False)
         for power in edition.powers:
             self.fields[f"power-{power}"] = TeamField(label=power, required=False)
@@ -117,7 +117,9 @@ class ProposalForm(forms.Form):
     @property
     def players(self) -> dict[Power, list[str]]:
         given, powers = self.cleaned_data, self.edition.powers
-        return {power: given[f"power-{power}"] or given[f"side-{nation.side}"] for power, nation in powers.items()}
+        teams = {power: given[f"power-{power}"] or given.get(f"side-{its.side}") for power, its in powers.items()}
+        # A neutral power that nobody is named for goes to the side that wins it over.
+        return {power: team or [] for power, team in teams.items() if team or powers[power].side != NEUTRAL}
 
     @property
     def proposal(self) -> Proposal:

@@ -71,7 +71,7 @@ def _start(proposal: Proposal) -> Game:
     for power, nation in start.edition.powers.items():
         team = dict.fromkeys(User.objects.at(each.address).email for each in invitations if power in each.powers)
         powers[nation.side, tuple(team)].append(power)
-    seats: list[Seating] = [(own, team or "computer") for (_, team), own in powers.items()]
+    seats: list[Seating] = [(own, team) for (_, team), own in powers.items() if team]
     moderator = next(each.address for each in invitations if each.moderates)
     name, pace = _free_name(proposal.name), Pace(**proposal.pace)
     return start_game(name, start, moderator, seats, is_public=proposal.is_public, pace=pace)

@@ -8,7 +8,6 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from adjudicator.editions import edition_named
 from adjudicator.errors import Unusable
-from adjudicator.exchange import read_position
 from games import ledger
 from games.access import visible_games
 from games.maps.geojson import geojson_of
@@ -30,9 +29,9 @@ def game_map(request: HttpRequest, name: str) -> HttpResponse:
     elif not (number.isascii() and number.isdigit() and len(number) < 10):
         return HttpResponse("turn must be a turn's number, or 0 for the opening.\n", "text/plain", 400)
     elif int(number) == 0:
-        svg = svg_of(read_position(game.start))
+        svg = svg_of(ledger.public_position(game.start))
     elif plays := list(Play.objects.filter(turn__game=game, turn__number=int(number))):
-        svg = svg_of(read_position(plays[-1].position), ledger.public_events(plays))
+        svg = svg_of(ledger.public_position(plays[-1].position), ledger.public_events(plays))
     else:
         raise Http404(f"Turn {number} has not been played.")
     return HttpResponse(svg, "image/svg+xml; charset=utf-8")

@@ -1,6 +1,7 @@
 """A game, its seats and turns, and what it waits for."""
 
 import secrets
+from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar
 
@@ -14,6 +15,9 @@ from adjudicator.dice import turn_key
 from adjudicator.edition import Edition
 from adjudicator.editions import edition_named
 from adjudicator.exchange import read_position
+from adjudicator.names import NEUTRAL, Power
+from adjudicator.position import Position, stage_in
+from adjudicator.report.survey import turn_title
 from adjudicator.wording import series
 
 COMPUTER_ADDRESS = "computer@adjudicator.invalid"  # no mail can reach it, so nobody can sign in with it
@@ -21,6 +25,12 @@ COMPUTER_ADDRESS = "computer@adjudicator.invalid"  # no mail can reach it, so no
 
 def the_computer() -> User:
     return User.objects.get_or_create(email=COMPUTER_ADDRESS, defaults={"name": "the computer", "password": "!"})[0]
+
+
+def side_of(powers: Sequence[Power], position: Position) -> str:
+    """Of a seat: that of the powers that have kept to theirs, or else of the first that has taken one."""
+    active = [power for power in powers if position.side(power) != NEUTRAL]
+    return position.side(min(active or powers, key=lambda power: power in position.sides))
 
 
 def new_seed() -> str:
@@ -113,8 +123,11 @@ class Seat(models.Model):
 
     @property
     def side(self) -> str:
-        """That of its first power. The chair has none."""
-        return self.game.edition_in_play.powers[self.powers[0]].side
+        """The chair has none."""
+        edition = self.game.edition_in_play
+        if not edition.rulebook:
+            return edition.powers[self.powers[0]].side
+        return side_of(self.powers, read_position(self.game.turns.latest("number").start))
 
     @property
     def is_computer(self) -> bool:
@@ -174,7 +187,17 @@ class Turn(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"the bid of {self.power}" if self.is_bid else f"round {self.round}, {self.power}"
+        return turn_title(self.round, self.power, self.stage)
+
+    @property
+    def stage(self) -> str | None:
+        """Of a turn before play."""
+        return stage_in(self.name) if self.name else None
+
+    @property
+    def in_commands(self) -> str:
+        """As a moderator names it."""
+        return f"bid {self.power}" if self.is_bid else f"{self.round} {self.power} {self.stage or ''}".strip()
 
     @property
     def is_bid(self) -> bool:

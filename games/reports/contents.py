@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from django.utils.text import slugify
+from django.utils.text import capfirst, slugify
 
 from adjudicator.names import Power
 from adjudicator.position import Position
 from adjudicator.report import review, survey
 from adjudicator.report.document import Block, Bullets, Code, Heading, Map, Paragraph, Table
+from adjudicator.report.holdings import holdings
 from adjudicator.report.narration import Narrator
 from adjudicator.report.story import losses, story, summary
 from adjudicator.wording import sentence, series
@@ -20,7 +21,7 @@ def reports_for(play: Play, position: Position) -> list[Report]:
     """The rows for the reports that a play calls for. Their PDFs are made when they are first sent."""
     turn = play.turn
     stem = f"{turn.game.name}-{turn.round:02}-{slugify(turn.power)}{'' if play.ends_turn else '-combat'}"
-    names = {Report.Kind.TURN: f"{stem}-bid" if turn.is_bid else stem}
+    names = {Report.Kind.TURN: f"{stem}-{turn.stage}" if turn.stage else stem}
     if position.winner or position.round != turn.round:
         names[Report.Kind.ROUND] = f"{turn.game.name}-round-{turn.round:02}"
     end = "-corrected.pdf" if play.corrected_by_id else ".pdf"
@@ -37,12 +38,12 @@ def contents(report: Report) -> tuple[str, list[Block]]:
     mark = f", corrected by {report.play.corrected_by}" if report.play.corrected_by else ""
     if report.kind == Report.Kind.ROUND:
         return f"The end of round {turn.round}{mark}", list(_round(report.play))
-    title = f"The bid of {turn.power}" if turn.is_bid else f"Round {turn.round}: {turn.power}"
+    title = capfirst(str(turn)) if turn.stage else f"Round {turn.round}: {turn.power}"
     return title + ("" if report.play.ends_turn else ", so far") + mark, list(_turn(report.play))
 
 
 def _ruling(ruling: Ruling) -> Iterator[Block]:
-    after = ledger.read_stored(ruling.after)
+    after = ledger.public_position(ruling.after)
     yield Map(after, [], f"The board after {ruling}, by {ruling.author}.", [*ruling.commands, *ruling.told])
     yield from (Heading("The reason"), Paragraph(ruling.reason), Heading("Before and after"))
     yield Table(("", "Before", "After"), [tuple(change) for change in ruling.changes])
@@ -51,7 +52,7 @@ def _ruling(ruling: Ruling) -> Iterator[Block]:
 
 
 def _opening(game: Game) -> Iterator[Block]:
-    start = ledger.read_stored(game.start)
+    start = ledger.public_position(game.start)
     order = f"The powers play in this order: {series(start.edition.powers)}."
     standings = start.edition.procedure.standings(start)
     yield Map(start, [], briefing.outlook(start, rolled=False), [sentence(survey.settings(start)), order, *standings])
@@ -59,13 +60,14 @@ def _opening(game: Game) -> Iterator[Block]:
     yield Heading("The dice")
     yield from _commitment(Turn.ever.filter(game=game).earliest("id"))
     yield from survey.economy(start)
+    yield from holdings(start)
     yield from survey.unit_table(start)
     yield from survey.board(start)
 
 
 def _turn(play: Play) -> Iterator[Block]:
     plays = plays_up_to(play)
-    start, position = ledger.read_stored(play.turn.start), ledger.read_stored(play.position)
+    start, position = ledger.public_position(play.turn.start), ledger.public_position(play.position)
     events, narrator = ledger.public_events(plays), Narrator(start.edition, start.power)
     waiting = _waiting_for(play)
     outlook = waiting or briefing.outlook(position, rolled=not play.ends_turn)
@@ -75,6 +77,7 @@ def _turn(play: Play) -> Iterator[Block]:
         yield from (Heading("Losses"), lost)
     yield from survey.changes_of_hands(start, position)
     yield from survey.economy(position, start)
+    yield from holdings(position)
     yield from survey.board(position)
     yield from (Heading("Next"), Paragraph(waiting)) if waiting else _next(position, rolled=not play.ends_turn)
     if not position.winner:
@@ -95,9 +98,9 @@ def _waiting_for(play: Play) -> str | None:
 
 
 def _round(last: Play) -> Iterator[Block]:
-    position, number = ledger.read_stored(last.position), last.turn.round
+    position, number = ledger.public_position(last.position), last.turn.round
     turns = _turns_up_to(last)
-    starts = [ledger.read_stored(next(its)[0].start) for _, its in groupby(turns, key=lambda each: each[0].round)]
+    starts = [ledger.public_position(next(its)[0].start) for _, its in groupby(turns, key=lambda each: each[0].round)]
     history = [review.Played(Power(turn.power), ledger.public_events(its), ledger.rolls_of(its)) for turn, its in turns]
     latest = [played for played, (turn, _) in zip(history, turns, strict=True) if turn.round == number]
     standings = position.edition.procedure.standings(position)
@@ -108,12 +111,12 @@ def _round(last: Play) -> Iterator[Block]:
     yield from survey.economy(position, starts[-1], standings=False)
     yield from review.charts([*starts, position])
     yield from review.toward_victory(position)
-    yield from review.luck(position.edition, latest, history)
+    yield from review.luck(position.edition, latest, history, position.sides)
     if (lost := losses([each for played in latest for each in played.events], Narrator(position.edition, None))).rows:
         yield from (Heading("Losses"), lost)
     yield Heading("Turn by turn")
-    for played in latest:
-        yield Heading(played.power, 2)
+    for played, turn in zip(latest, (turn for turn, _ in turns if turn.round == number), strict=True):
+        yield Heading(capfirst(str(turn)) if turn.stage else played.power, 2)
         yield Bullets(summary(played.events, Narrator(position.edition, played.power), numbered=False))
     yield from survey.board(position)
     yield from _next(position, rolled=False)

@@ -21,7 +21,7 @@ def picture_of(report: Report) -> bytes:
 
 def map_of(report: Report) -> Drawing:
     if report.ruling:
-        return drawn(ledger.read_stored(report.ruling.after), [])
+        return drawn(ledger.public_position(report.ruling.after), [])
     play = report.play
     events = ledger.public_events(plays_up_to(play)) if play and report.kind == Report.Kind.TURN else []
     return drawn(ledger.read_stored(play.position if play else report.game.start), events)

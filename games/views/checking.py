@@ -42,7 +42,7 @@ class Check:
 
 def draft_for(prompt: Prompt, text: str) -> Draft:
     """Raises Diverged. Of the standing orders, a draft keeps only the public ban on guests."""
-    return Draft(ledger.progress_of(prompt.turn), text, ledger.everyones_standing(prompt.game))
+    return Draft(ledger.progress_seen(prompt.turn, prompt.seat.powers), text, ledger.everyones_standing(prompt.game))
 
 
 def check(draft: Draft) -> Check:

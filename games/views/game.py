@@ -3,6 +3,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from adjudicator.report import survey
+from adjudicator.report.holdings import holdings
+from adjudicator.secrecy import shown
 from games import ledger
 from games.access import visit_to
 from games.models import Play
@@ -21,16 +23,17 @@ def game(request: HttpRequest, name: str) -> HttpResponse:
     wanted = number_in(request.GET.get("turn"))
     number = latest if wanted is None else wanted
     played = position_after(visit.game, number)
-    position = ledger.current_position(visit.game) if wanted is None else played
+    own = [power for seat in visit.own_seats for power in seat.powers]
+    position = ledger.current_position(visit.game, own) if wanted is None else played
     turn = visit.game.turns.defer("start").filter(number=number).first()
     context = {
         "visit": visit,
         "number": number,
         "latest": latest,
-        "is_amended": position != played,
+        "is_amended": shown(position) != played,
         "turn": turn,
         "headlines": headlines_of(turn, list(plays.filter(turn=turn))) if turn else [],
-        "economy": tagged(survey.economy(position)),
+        "economy": tagged([*survey.economy(position), *holdings(position)]),
         "survey": tagged(survey.board(position))[1:],
         "settings": survey.settings(position),
         "pace": pace_of(visit.game),

@@ -8,7 +8,6 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from adjudicator.exchange import read_position
 from adjudicator.names import Power
 from adjudicator.position import Position
 from adjudicator.report.document import Block
@@ -34,11 +33,11 @@ def turns_of(game: Game) -> QuerySet[Turn]:
 def position_after(game: Game, number: int) -> Position:
     """Turn 0 is the opening. Raises Http404."""
     if number == 0:
-        return read_position(game.start)
+        return ledger.public_position(game.start)
     stored = Play.objects.filter(turn__game=game, turn__number=number).values_list("position", flat=True).last()
     if stored is None:
         raise Http404(f"Turn {number} has not been played.")
-    return read_position(stored)
+    return ledger.public_position(stored)
 
 
 def _narrator(turn: Turn) -> Narrator:

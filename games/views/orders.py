@@ -15,6 +15,9 @@ from adjudicator.errors import Diverged
 from adjudicator.limits import MAX_ORDER_BYTES
 from adjudicator.orders.types import Ending
 from adjudicator.preview import Draft
+from adjudicator.report.holdings import special_orders
+from adjudicator.secrecy import shown
+from games import briefing
 from games.access import Visit, visit_to
 from games.lobby import drafts
 from games.maps.svg import svg_of
@@ -103,10 +106,14 @@ def _order_form(request: HttpRequest, visit: Visit, prompt: Prompt) -> HttpRespo
         "picker": picker,
         "check": checked,
         "lines": list(_lines(draft, checked)),
+        "specials": special_orders(draft.progress),
+        "about_stage": briefing.about_stage(draft.progress.start),
         "refused": bool(ending),
         "arrows": hashlib.sha256(repr((prompt.pk, draft.moves, draft.battles)).encode()).hexdigest()[:16],
     }
-    return render(request, "pages/orders.html", context | board_context(draft.progress.position))
+    return render(
+        request, "pages/orders.html", context | board_context(shown(draft.progress.position, prompt.seat.powers))
+    )
 
 
 def _lines(draft: Draft, checked: Check) -> Iterator[Line]:
@@ -131,4 +138,5 @@ def draft_map(request: HttpRequest, name: str) -> HttpResponse:
     if prompt is None or prompt.kind == Prompt.Kind.QUESTION:
         raise Http404("The game is not waiting for your orders.")
     draft = draft_for(prompt, drafts.saved(prompt, signed_in(request)))
-    return HttpResponse(svg_of(draft.progress.position, [*draft.moves, *draft.battles]), "image/svg+xml; charset=utf-8")
+    position = shown(draft.progress.position, prompt.seat.powers)
+    return HttpResponse(svg_of(position, [*draft.moves, *draft.battles]), "image/svg+xml; charset=utf-8")

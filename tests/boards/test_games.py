@@ -92,7 +92,7 @@ def test_the_lobby_invites_nobody_to_a_game_that_cannot_start(files, more, error
     assert not Proposal.objects.exists()
 
 
-def test_the_computer_plays_the_neutral_powers_that_the_lobby_is_given_nobody_for():
+def test_a_neutral_power_that_the_lobby_is_given_nobody_for_has_no_seat_yet():
     propose("north-quabbin", **{"side-Axis": ANN, "power-Sweden": ANN})
     seats = {power: seat for seat in Game.objects.get().seats.all() for power in seat.powers}
-    assert seats["Spain"].is_computer and seats["Sweden"].player.email == ANN
+    assert "Spain" not in seats and seats["Sweden"].player.email == ANN

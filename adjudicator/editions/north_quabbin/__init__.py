@@ -32,6 +32,7 @@ PROCEDURE = Procedure(
         sequence.draw_up_agenda,
     ),
     stages={SETUP: (sequence.SET_UP,), "advantages": (sequence.ADVANTAGES,), "prelude": None, "bonus": (bonus.BONUS,)},
+    sealed_stages=frozenset({"bonus"}),
     order_of_play=sequence.order_of_play,
 )
 

@@ -1,0 +1,74 @@
+"""What a rulebook adds to a report: the wars, what each power holds, and the special orders open to it."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from adjudicator.names import NEUTRAL, Power
+from adjudicator.play import resume
+from adjudicator.position import Position
+from adjudicator.progress import Progress
+from adjudicator.report.document import Block, Bullets, Heading, Table
+from adjudicator.rules import Rules
+from adjudicator.wording import sentence, series
+
+if TYPE_CHECKING:
+    from adjudicator.rulebook.rule import Rule
+
+
+class SpecialOrder(NamedTuple):
+    rule: str  # by its name
+    text: str
+    shape: str
+    is_advantage: bool
+
+
+def special_orders(progress: Progress) -> list[SpecialOrder]:
+    """Those that the power to play could still give this turn, its advantages' first."""
+    if not progress.start.edition.rulebook or progress.question or progress.position.winner:
+        return []
+    from adjudicator.rulebook.offers import open_offers  # which the printed games never load
+
+    found: dict[str, SpecialOrder] = {}
+    for rule, offer in open_offers(resume(progress)):
+        found.setdefault(offer.shape.shown, SpecialOrder(rule.name, rule.text, offer.shape.shown, rule.is_advantage))
+    return sorted(found.values(), key=lambda order: not order.is_advantage)
+
+
+def wars(position: Position) -> list[str]:
+    """Where the sides are not simply at war."""
+    rules, edition = Rules(position), position.edition
+    if not edition.rulebook:
+        return []
+    active = [power for power in edition.powers if position.side(power) != NEUTRAL]
+    lines = [
+        sentence(f"{power} is at peace with {series(peace)}")
+        for power in active
+        if position.side(power) == edition.sides[0]
+        if (peace := [it for it in active if not rules.at_war(power, it) and position.side(it) != position.side(power)])
+    ]
+    neutral = [power for power in edition.powers if power not in active]
+    return lines + ([sentence(f"Neutral: {series(neutral)}")] if neutral else [])
+
+
+def holdings(position: Position) -> Iterator[Block]:
+    """The technologies and advantages of every power, and the club's own rules."""
+    book = position.edition.rulebook
+    if not book:
+        return
+    rows: list[tuple[str | int, ...]] = [
+        (power, rule.name, rule.text) for power in position.edition.powers for rule in _held_by(position, power)
+    ]
+    if rows:
+        yield Heading("Advantages and technologies")
+        yield Table(("Power", "Holds", "Which means"), rows, (0.16, 0.2, 0.64))
+    if house := position.edition.custom.get("house_rules"):
+        yield Heading("House rules")
+        names = [*house.get("repeal", ()), *(name for name in house if name != "repeal")]
+        yield Bullets([f"{book.rules[name].name}. {book.rules[name].text}".strip() for name in names])
+
+
+def _held_by(position: Position, power: Power) -> Iterator["Rule"]:
+    book = position.edition.rulebook
+    assert book
+    yield from (book.rules[rule_id] for rule_id in position.advantages.get(power, ()))
+    yield from (book.technologies[name] for name in position.technologies.get(power, ()) if name in book.technologies)
