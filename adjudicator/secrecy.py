@@ -55,7 +55,7 @@ def _without(part: Part, secret: Collection[str]) -> Part:
         fields["tokens"] = kept if kept or isinstance(part, Stack) else None  # a pick with none would mean "plain"
     if isinstance(part, Special):
         fields["text"] = " ".join(word for word in part.text.split() if word not in secret)
-    return replace(part, **fields)
+    return replace(part, **fields)  # type: ignore[type-var]
 
 
 def public_orders(submissions: Iterable[Submission], edition: Edition, turn_name: str) -> tuple[Submission, ...]:

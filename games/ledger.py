@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from adjudicator import RULES_VERSION
 from adjudicator.dice import Roll, commitment, turn_key
-from adjudicator.errors import Unusable
+from adjudicator.errors import Refusal, Unusable
 from adjudicator.events import AnyEvent, view
 from adjudicator.exchange import checked, plain, read_position, write_position
 from adjudicator.judge import Progress, Ruling, Status
