@@ -84,7 +84,10 @@ def test_a_starting_bonus_is_sealed_until_both_are_given(client):
 
     pages = [client.get(path).content.decode() for path in ("/api/games/test/record/", "/api/games/test/position/")]
     assert all('"round"' in page for page in pages)
-    assert not any("2 heavy-tanks" in text or 'heavy-tank"' in text or 'heavy-tank\\"' in text for text in (everything_for(club, ANN), *pages))
+    assert not any(
+        "2 heavy-tanks" in text or 'heavy-tank"' in text or 'heavy-tank\\"' in text
+        for text in (everything_for(club, ANN), *pages)
+    )
     assert "Placed 2 heavy-tanks (Italy) in Libya" in body(club.write(ANN, "done"))
 
 
@@ -150,7 +153,9 @@ def test_the_moderator_rules_on_wars_advantages_tokens_and_the_prelude():
     club = Club(north_quabbin(advantages="0"))
     club.play("done")
 
-    told = rule(club, "set peace between Japan and China\ngrant Russian Winter to USSR\nadd 1 ace fighter for UK to India")
+    told = rule(
+        club, "set peace between Japan and China\ngrant Russian Winter to USSR\nadd 1 ace fighter for UK to India"
+    )
 
     assert "Enemies of China" in told and "Russian Winter" in told and "1 ace fighter" in told
     assert club.position.advantages == {"Soviet Union": ("adv-ussr-winter",)}
