@@ -30,7 +30,8 @@ ROUND = {
     "1/China/prelude": "noncombat\nmove 1 inf from Kweichow to Szechwan",
     "1/Germany/bonus": "place 4 tanks in Western Germany\nplace 5 infantry in Manchuria",
     "1/United Kingdom/bonus": "place 2 fighters in London\nplace 3 tanks in India",
-    "1/Germany": "research 1 die for jet power\nbuy 3 inf\nmove all inf, all art, all tanks from Holland Belgium to France\n"
+    "1/Germany": "research 1 die for jet power\nbuy 3 inf\n"
+    "move all inf, all art, all tanks from Holland Belgium to France\n"
     "move all inf, all art, all tanks from Western Germany to France\nplace 3 inf in Germany",
     "1/Soviet Union": "buy 4 inf\nplace 4 inf in Novgorod",
     "1/United Kingdom": "raid 1 bomber from London to Western Germany",
