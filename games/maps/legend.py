@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from adjudicator.edition import Edition
-from adjudicator.names import NEUTRAL, Kind
+from adjudicator.names import NEUTRAL, Kind, Power
 from games.maps import colours, symbols
 from games.maps.arrows import Arrow
 from games.maps.ground import shapes_of, stripes
@@ -43,7 +43,7 @@ def _signs(edition: Edition, *, contested: bool, moves: bool) -> Iterator[tuple[
         first, second, *_ = colours.liveries(edition).values()
         yield _swatch(first.tint, stripe=second.tint, weight=3), "contested"
     if any(NEUTRAL in place.setup for place in places):
-        yield _swatch(colours.NEUTRAL, on_it=counter(colours.livery_of(edition, NEUTRAL))), "minor neutral"
+        yield _swatch(colours.NEUTRAL, on_it=counter(colours.livery_of(edition, Power(NEUTRAL)))), "minor neutral"
     elif any(not (place.sea or place.owner or place.impassable) for place in places):
         yield _swatch(colours.NEUTRAL), "no controller"
     if any(place.impassable for place in places):
