@@ -48,10 +48,10 @@ def settings(position: Position) -> str:
 
 def contested(position: Position) -> dict[Space, tuple[Power, Power]]:
     """The territories that nobody controls and that hold enemies, each with two of those."""
-    rules, order, found = Rules(position), position.edition.turn_order, {}
+    rules, found = Rules(position), {}
     for space, stacks in position.units.items():
         if position.controller(space) is None and not rules.board.is_sea(space):
-            powers = sorted({stack.power for stack in stacks}, key=lambda power: order.get(power, len(order)))
+            powers = sorted({stack.power for stack in stacks}, key=position.edition.turn_order.__getitem__)
             if rivals := next((pair for pair in combinations(powers, 2) if rules.at_war(*pair)), None):
                 found[space] = rivals
     return found

@@ -38,13 +38,13 @@ def _line(points: Points) -> Line:
 
 
 def _distances(count: int, borders: list[tuple[int, int]]) -> Points:
-    """In moves. Parts of the board that nothing joins are put a little further apart than any other."""
+    """In moves. Parts of the board that nothing joins are put about as far apart as two spaces usually are."""
     moves = np.where(np.eye(count), 0, np.inf)
     for one, other in borders:
         moves[one, other] = moves[other, one] = 1
     for via in range(count):
         moves = np.minimum(moves, moves[:, via, None] + moves[via])
-    return np.asarray(np.minimum(moves, moves[np.isfinite(moves)].max() + 1))
+    return np.asarray(np.where(np.isfinite(moves), moves, moves[np.isfinite(moves)].mean() + 1))
 
 
 def _scaled(moves: Points) -> Points:

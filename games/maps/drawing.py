@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from adjudicator.edition import Edition
 from adjudicator.events import AnyEvent, BattleBegan
-from adjudicator.names import Kind, Power, Space
+from adjudicator.names import NEUTRAL, Kind, Power, Space
 from adjudicator.position import Position
 from adjudicator.report.survey import contested
 from adjudicator.rules import Rules
+from adjudicator.units import Stack, Stacks
 from games.maps import colours, symbols
 from games.maps.arrows import Arrow, Route, arrow, routes
 from games.maps.ground import Ground, ground_of, stripes
@@ -108,8 +109,16 @@ def _contents(position: Position, events: Sequence[AnyEvent], fills: Mapping[Spa
     for number, began in enumerate((each for each in events if isinstance(each, BattleBegan)), 1):
         battles[began.space] = (*battles.get(began.space, ()), number)
     for space in position.edition.board.places:
-        units = position.units.get(space, ())
+        units = position.units.get(space) or _unraised_army(position, space)
         yield Contents(space, position.controller(space), fills[space], units, space in cities, battles.get(space, ()))
+
+
+def _unraised_army(position: Position, space: Space) -> Stacks:
+    """What a minor neutral would field. It is on the board only once it is in the war."""
+    army = position.edition.board[space].setup.get(Power(NEUTRAL))
+    if not army or position.controller(space):
+        return ()
+    return tuple(Stack(Power(NEUTRAL), kind, count) for kind, count in army.items())
 
 
 def _fill(position: Position, space: Space, rivals: tuple[Power, Power] | None) -> Colour:
@@ -117,7 +126,7 @@ def _fill(position: Position, space: Space, rivals: tuple[Power, Power] | None) 
     if place.sea:
         return colours.SEA
     if power := rivals[0] if rivals else position.controller(space):
-        return colours.livery_of(position.edition, power).tint
+        return colours.liveries(position.edition)[power].tint
     return colours.IMPASSABLE if place.impassable else colours.NEUTRAL
 
 
@@ -132,7 +141,7 @@ def _terrain(ground: Ground, position: Position, contests: Mapping[Space, tuple[
             yield Figure(stripes(outline, 8), stroke=colours.HATCHING, weight=0.6)
     for space, (_, rival) in contests.items():
         yield Figure(
-            stripes(ground.outlines[space], 12), stroke=colours.livery_of(position.edition, rival).tint, weight=4
+            stripes(ground.outlines[space], 12), stroke=colours.liveries(position.edition)[rival].tint, weight=4
         )
     for space in contests:
         yield Figure(ground.outlines[space], stroke=colours.INK, weight=1.6)

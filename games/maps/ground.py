@@ -6,14 +6,14 @@ from itertools import pairwise
 from math import ceil, sqrt
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from adjudicator.board import Board
 from adjudicator.edition import Edition
 from adjudicator.editions import edition_named
 from adjudicator.names import Space
-from games.maps.atlas import Atlas, Line, Point, Polygon, atlas_of
+from games.maps.atlas import Atlas, Line, Link, Point, Polygon, atlas_of
 from games.maps.diagram import diagram_of
 from games.maps.marks import Path
 
@@ -25,7 +25,7 @@ class Ground:
     def __init__(self, edition: Edition, zoom: float) -> None:
         atlas = shapes_of(edition)
         self.board, self.credit = edition.board, atlas.credit
-        self.is_diagram = atlas is not atlas_of(edition.name)
+        self.is_diagram = _surveyed(edition) is None
         area = max(_LEAST_AREA, _AREA_OF_A_SPACE * len(atlas.shapes))
         scale = zoom if self.is_diagram else zoom * sqrt(area / (atlas.width * atlas.height))
         self.width, self.height = round(atlas.width * scale), round(atlas.height * scale)
@@ -68,15 +68,23 @@ def _area(ring: Line) -> float:
 
 
 def shapes_of(edition: Edition) -> Atlas:
-    """The edition's own, or else a diagram. A club's board keeps the map only if it has the same spaces and borders."""
-    atlas = atlas_of(edition.name)
-    if atlas and _layout(edition.board) == _layout(edition_named(edition.name).board):
-        return atlas
-    return diagram_of(edition.board)
+    """The edition's own, or else a diagram."""
+    return _surveyed(edition) or diagram_of(edition.board)
 
 
-def _layout(board: Board) -> dict[Space, tuple[bool, tuple[Space, ...]]]:
-    return {space: (place.sea, place.neighbours) for space, place in board.places.items()}
+@lru_cache(maxsize=32)
+def _surveyed(edition: Edition) -> Atlas | None:
+    """A club's board keeps the map if it has the same spaces and loses no border. Those that it adds are links."""
+    atlas, board = atlas_of(edition.name), edition.board
+    if not atlas or atlas.shapes.keys() != board.places.keys():
+        return None
+    printed, added = edition_named(edition.name).board, []
+    for here, place in board.places.items():
+        if place.sea != printed.is_sea(here) or not set(place.neighbours).issuperset(printed[here].neighbours):
+            return None
+        added += [(here, there) for there in place.neighbours if here < there and not printed.borders(here, there)]
+    links = (Link(pair, (tuple(atlas.shapes[space].anchor for space in pair),)) for pair in added)
+    return replace(atlas, links=(*atlas.links, *links))
 
 
 @lru_cache(maxsize=16)

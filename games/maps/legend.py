@@ -11,7 +11,7 @@ from games.maps.ground import shapes_of, stripes
 from games.maps.lettering import label
 from games.maps.links import joining
 from games.maps.marks import Colour, Figure, Group, Placed, column, rectangle, row, wrapped
-from games.maps.tags import counter
+from games.maps.tags import counter, kinds_in_order
 
 _SIZE, _GAP = 9.5, 12
 
@@ -28,7 +28,7 @@ def legend(
     powers = [
         entry(_swatch(livery.tint, on_it=counter(livery)), power) for power, livery in colours.liveries(edition).items()
     ]
-    kinds = (kind for kind in edition.units if symbols.has_silhouette(kind) or kind in rare_kinds)
+    kinds = (kind for kind in kinds_in_order(edition) if symbols.has_silhouette(kind) or kind in rare_kinds)
     units = [entry(symbols.unit(kind, colours.INK), kind) for kind in kinds]
     signs = [entry(*each) for each in _signs(edition, contested=contested, moves=moves)]
     credit = label(shapes_of(edition).credit, 8, colours.MUTED)

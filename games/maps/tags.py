@@ -8,7 +8,7 @@ from typing import NamedTuple
 from adjudicator.edition import Edition
 from adjudicator.names import Kind, Power, Space
 from adjudicator.report.survey import allegiance
-from adjudicator.units import Stacks
+from adjudicator.units import Stacks, UnitType
 from games.maps import colours, symbols
 from games.maps.colours import Livery, livery_of
 from games.maps.lettering import broken, label
@@ -17,6 +17,7 @@ from games.maps.marks import Colour, Figure, Group, Placed, column, rectangle, r
 NAME_SIZE, COUNT_SIZE, CODE_SIZE = 8.5, 9.5, 6.5
 COUNTER_HEIGHT, _PADDING, _GAP = 12, 2, 3.2
 _WIDTHS = (50, 71, 98)
+_DOMAINS = ("land", "air", "sea", "structure")
 
 
 class Contents(NamedTuple):
@@ -61,9 +62,19 @@ def _forces(edition: Edition, contents: Contents) -> Iterator[tuple[Power, list[
         for each, count in [(stack, stack.count), *((cargo, cargo.count * stack.count) for cargo in stack.cargo)]:
             tally = Tally(each.unit, each.damage, each is not stack, not secret.issuperset(each.tokens))
             forces.setdefault(each.power, Counter())[tally] += count
-    kinds, order = list(edition.units), edition.turn_order
+    kinds, order = kinds_in_order(edition), edition.turn_order
     for power in sorted(forces, key=lambda power: (power != contents.controller, order.get(power, len(order)))):
         yield power, sorted(forces[power].items(), key=lambda item: (item[0].is_aboard, kinds.index(item[0].kind)))
+
+
+@lru_cache(maxsize=64)
+def kinds_in_order(edition: Edition) -> tuple[Kind, ...]:
+    """Armies, aircraft, ships and then structures, whatever the order of the edition's rules."""
+
+    def rank(unit: UnitType) -> tuple[int, bool]:
+        return _DOMAINS.index(unit.domain), unit.domain == "land" and not unit.attack
+
+    return tuple(unit.name for unit in sorted(edition.units.values(), key=rank))
 
 
 @lru_cache(maxsize=4096)

@@ -9,6 +9,8 @@ from adjudicator.editions import edition_named
 from adjudicator.opening import opening
 from adjudicator.units import Stack, merged
 
+MOST_KINDS = 8  # in one power's force
+
 
 def crowded(name, share=0.5, powers=3):
     """The opening, with large mixed forces of several powers in this share of its spaces."""
@@ -22,7 +24,7 @@ def crowded(name, share=0.5, powers=3):
             added = [
                 Stack(power, kind, rng.randint(1, 30))
                 for power in rng.sample(allies, rng.randint(1, min(powers, len(allies))))
-                for kind in rng.sample(kinds, rng.randint(1, len(kinds)))
+                for kind in rng.sample(kinds, rng.randint(1, min(len(kinds), MOST_KINDS)))
             ]
             units[space] = merged([*units.get(space, ()), *added])
     return msgspec.structs.replace(start, units=units)

@@ -13,6 +13,7 @@ from games.maps.atlas import atlas_of
 from games.maps.geojson import geojson_of
 from games.maps.survey.audit import faults_in
 from games.maps.survey.build import survey
+from games.maps.survey.land import territories
 from games.maps.survey.plan import Isle, Plan, Region, Unsound, plan_of
 
 
@@ -70,6 +71,24 @@ def test_neighbours_at_opposite_edges_are_linked(globe):
     assert list(faults_in(geojson_of(atlas), board)) == []
 
 
+def test_a_region_outlined_on_the_page_can_divide_an_isle(globe):
+    plan = replace(PLAN, regions=[*PLAN.regions, Region("Reef", of="@Atoll", over="260 0, 300 200")])
+    plan = replace(plan, isles=[replace(PLAN.isles[0], size=40)])
+    board = board_of("West-East", "West-sz1", "East-sz2", "sz1-sz2", "Atoll-sz2", "Reef-sz2", "Atoll-Reef")
+    atlas = survey(plan, board, globe)
+    assert list(faults_in(geojson_of(atlas), board)) == []
+    assert atlas.shapes["Atoll"].anchor[0] < 260 < atlas.shapes["Reef"].anchor[0]
+
+
+def test_a_corner_shrinks_a_border_to_the_point_where_it_meets_the_sea(globe):
+    plan = replace(PLAN, regions=[*PLAN.regions, Region("South", over="0 0, 300 120")], cuts=[], isles=[])
+    before, after = (territories(replace(plan, corners=corners), globe) for corners in ([], [("West", "East")]))
+    assert (before["West"] & before["East"]).length > 10
+    corner = after["West"] & after["East"]
+    assert (corner.x, corner.y) == pytest.approx((140, 140), abs=3) and corner.intersects(after["South"])
+    assert shapely.coverage_is_valid(list(after.values()))
+
+
 def test_a_missing_cut_loses_a_zone(globe):
     atlas = survey(replace(PLAN, cuts=PLAN.cuts[:1]), BOARD, globe)
     assert "sz2 is not drawn." in faults_in(geojson_of(atlas), BOARD)
@@ -82,6 +101,7 @@ def test_a_missing_cut_loses_a_zone(globe):
         ({"regions": [Region("West", of="Westland"), Region("East")]}, "West is left with no land"),
         ({"isles": [Isle("Atoll", within="50 0, 52 3", at=(260, 100), size=20)]}, "no island within"),
         ({"extent": "0 0, 30 20, 30 0, 0 20"}, "crosses itself"),
+        ({"corners": [("West", "Atoll")]}, "corner between West and Atoll, which share no border"),
         ({"cuts": ["140 0 140 200"]}, '"140 0 140 200" is not a point'),
         ({"cuts": ["West|Atoll, 140 0"]}, "West and Atoll, which share no border"),
     ],
@@ -134,6 +154,12 @@ def test_the_audit_wants_neighbours_to_share_a_border(box, fault):
 def test_the_audit_keeps_other_spaces_apart(box, links, fault):
     faults = faults_of(Board({"A": Place(()), "B": Place(())}), links, A=(0, 0, 50, 50), B=box)
     assert [fault in each for each in faults] == ([True] if fault else [])
+
+
+def test_an_impassable_space_with_no_neighbours_may_border_any():
+    board = Board({"A": Place(()), "Marsh": Place((), impassable=True)})
+    assert faults_of(board, A=(0, 0, 50, 50), Marsh=(50, 0, 100, 50)) == []
+    assert faults_of(board, A=(0, 0, 50, 50)) == ["Marsh is not drawn."]
 
 
 def test_the_audit_allows_only_the_corners_that_the_board_forces():
