@@ -3,6 +3,7 @@
 from adjudicator.effects import Point
 from adjudicator.events import ControlChanged, Plundered
 from adjudicator.names import Power, Space
+from adjudicator.pieces import Piece
 from adjudicator.turn import Turn
 
 
@@ -47,11 +48,23 @@ def _restore(turn: Turn, owner: Power) -> None:
 
 def hand_over(turn: Turn, territory: Space, power: Power | None, rule: str) -> None:
     """With its structures, and any guns that the enemy left there."""
-    if turn.control[territory] == power:
-        return
+    if turn.control[territory] != power:
+        change_control(turn, territory, power, rule)
+        seize_equipment(turn, territory)
+
+
+def change_control(turn: Turn, territory: Space, power: Power | None, rule: str) -> None:
     turn.emit(ControlChanged(territory, turn.control[territory], power, rule=rule))
     turn.control[territory] = power
+
+
+def seize_equipment(turn: Turn, territory: Space) -> None:
+    power = turn.control[territory]
     for piece in turn.pieces[territory]:
-        if power and (piece.type.domain == "structure" or (piece.is_spoils and turn.rules.at_war(power, piece.power))):
+        if power and (piece.type.domain == "structure" or (piece.is_spoils and _is_foe(turn, power, piece))):
             turn.give(piece, power)
             piece.stopped = "A gun cannot move in the turn in which it is captured."
+
+
+def _is_foe(turn: Turn, power: Power, piece: Piece) -> bool:
+    return turn.rules.at_war(power, piece.power) or piece.power in turn.local_foes.get(piece.space, ())

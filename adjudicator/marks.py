@@ -9,6 +9,12 @@ from adjudicator.names import Power, Space
 
 Span = Literal["turn", "round", "game"]  # a round lasts until its power's next turn begins
 
+# The marks that the engine itself reads
+CAPITAL = "capital"  # where the power's government has moved to
+SECOND_CAPITAL = "second-capital"  # from which it governs while the first is lost
+RETIRED = "retired"  # the power has left the game
+PASSAGE = "passage"  # the power may use the canal that this territory guards
+
 
 class Mark(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     name: str

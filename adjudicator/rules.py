@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from adjudicator.edition import Step
 from adjudicator.effects import UNIT_POINTS, Effect, Point
+from adjudicator.marks import CAPITAL, RETIRED, SECOND_CAPITAL
 from adjudicator.names import NEUTRAL, Kind, Power, Space
 from adjudicator.position import Position, Stance
 from adjudicator.units import UnitType
@@ -24,6 +25,13 @@ class Rules:
         for relation in position.relations:
             one, other = relation.powers
             self._stances[one, other] = self._stances[other, one] = relation.stance
+
+        self.capitals: dict[Power, tuple[Space, ...]] = {power: (at,) for power, at in edition.board.capitals.items()}
+        self._retired = {mark.power for mark in position.marks if mark.name == RETIRED}
+        for mark in position.marks:
+            if mark.name in (CAPITAL, SECOND_CAPITAL) and mark.power and mark.space:
+                kept = self.capitals.get(mark.power, ()) if mark.name == SECOND_CAPITAL else ()
+                self.capitals[mark.power] = (*kept, mark.space)
 
         self._round = position.round
         self._effects: defaultdict[Point, list[tuple[Effect, Power | None]]] = defaultdict(list)
@@ -53,7 +61,11 @@ class Rules:
                 self._effects[effect.point].append((effect, effect.power or holder))
 
     def in_the_war(self, power: Power) -> bool:
-        return self._sides[power] != NEUTRAL and bool(self.value(Point.IN_THE_WAR, 1, power=power))
+        is_playing = self._sides[power] != NEUTRAL and power not in self._retired
+        return is_playing and bool(self.value(Point.IN_THE_WAR, 1, power=power))
+
+    def is_peaceful(self, power: Power) -> bool:
+        return not any(self.at_war(power, other) for other in self._sides)
 
     def side(self, power: Power) -> str:
         return self._sides[power]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from adjudicator.marks import Marks
-from adjudicator.names import Kind, Power, Space
+from adjudicator.names import NEUTRAL, Kind, Power, Space
 from adjudicator.pieces import Piece, stacks
 from adjudicator.position import Position
 from adjudicator.rules import Rules
@@ -23,6 +23,7 @@ class Table:
         self.board = self.rules.board
         self.power = start.power
         self.take_sides()
+        self.local_foes: dict[Space, set[Power]] = {}  # all its foes, where it attacks without a war
         self.treasury = dict(start.treasury)
         self.control = start.controllers()
         self.held: Counter[Kind] = Counter(start.held.get(self.power, {}))
@@ -83,7 +84,8 @@ class Table:
         return [piece for piece in self.pieces[space] if piece.power in self.allies]
 
     def enemies(self, space: Space) -> list[Piece]:
-        return [piece for piece in self.pieces[space] if piece.power in self.foes]
+        foes = self.local_foes.get(space, self.foes)
+        return [piece for piece in self.pieces[space] if piece.power in foes]
 
     def defenders(self, space: Space) -> list[Piece]:
         """The enemy units that would fight there."""
@@ -109,15 +111,21 @@ class Table:
     def is_hostile(self, space: Space) -> bool:
         if self.board.is_sea(space):
             return any(ship.can(Ability.BLOCKS) for ship in self.enemies(space))
-        return self.control[space] in self.foes
+        return self.control[space] in self.local_foes.get(space, self.foes)
 
     def is_friendly(self, space: Space) -> bool:
         return not self.is_hostile(space) if self.board.is_sea(space) else self.control[space] in self.allies
 
     def holds_capital(self, power: Power) -> bool:
-        """Whether its capital is out of enemy hands."""
-        capital = self.board.capitals.get(power)
-        return capital is None or not self.rules.at_war(power, self.control[capital])
+        """Whether its capital, or a second one, is out of enemy hands."""
+        capitals = self.rules.capitals.get(power)
+        return not (capitals and all(self.rules.at_war(power, self.control[capital]) for capital in capitals))
+
+    def is_neutral(self, space: Space) -> bool:
+        """Whether it belongs to a power that has taken no side, or to a minor that has not been raised."""
+        if holder := self.control[space]:
+            return self.rules.side(holder) == NEUTRAL
+        return self.board[space].minor and space not in self.mobilized
 
     def unviolated_neutrals(self) -> frozenset[Space]:
         return frozenset(space for space in self.board.neutrals if self.control[space] is None)

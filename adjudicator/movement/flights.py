@@ -34,7 +34,7 @@ def is_airfield(turn: Turn, space: Space) -> bool:
 
 def flight_distances(turn: Turn, origin: Space) -> Mapping[Space, int]:
     """After combat, when no neutral may be flown over."""
-    return turn.board.distances(origin, "air", turn.unviolated_neutrals())
+    return turn.board.distances(origin, "air", turn.edition.procedure.passage.closed_airspace(turn))
 
 
 def flight_distance(turn: Turn, origin: Space, destination: Space) -> int:

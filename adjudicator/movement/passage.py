@@ -1,6 +1,7 @@
 """Where a unit may not go, and where it must stop. An edition picks from these for its Passage."""
 
 from adjudicator.effects import Point
+from adjudicator.marks import PASSAGE
 from adjudicator.names import Space
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
@@ -12,7 +13,9 @@ from adjudicator.wording import series
 def closed_canal(turn: Turn, unit: UnitType, here: Space, there: Space) -> str | None:
     """Ships use a canal only if their side has held its banks since the turn began."""
     canal = turn.board.canals.get(frozenset((here, there))) if unit.domain == "sea" else None
-    if canal and not all(turn.start.controller(bank) in turn.allies for bank in canal.needs):
+    if canal and not all(
+        turn.start.controller(bank) in turn.allies or turn.marks.find(PASSAGE, turn.power, bank) for bank in canal.needs
+    ):
         return f"The {canal.name} is open only to a side that held {series(canal.needs)} when the turn began."
     return None
 

@@ -30,6 +30,7 @@ class Passage:
     havens: Callable[[Board, Space], Iterable[Space]] = lambda board, space: (
         board[space].neighbours
     )  # for stranded fighters
+    closed_airspace: Callable[[Turn], frozenset[Space]] = Turn.unviolated_neutrals
     bounds: tuple[Callable[[Turn, UnitType, Space, Space], str | None], ...] = ()  # barriers that bind passengers too
     # Other ways to make a move. Each moves the units that it is for, and gives back the rest.
     conveyances: tuple[Callable[[Turn, Move, list[Pick]], list[Pick]], ...] = ()

@@ -1,7 +1,7 @@
 """All the rules of an edition that are written as data, sorted for the questions that the engine asks."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from adjudicator.board import Board, Link
@@ -77,6 +77,10 @@ class Rulebook:
     def bringing_about(self, stage: str) -> list[Rule]:
         """The rules that put turns of this stage on the agenda."""
         return [rule for rule in self.active if any(getattr(each, "stage", None) == stage for each in rule.effects)]
+
+    def of_part(self, part: Callable[..., object]) -> Rule:
+        """The rule that a function of the procedure is, for the report to name."""
+        return next(rule for rule in self.rules.values() if part.__name__ in rule.parts)
 
     def named(self, name: str, power: Power) -> Rule:
         """Several powers may have a rule of one name."""

@@ -8,6 +8,7 @@ class Moment(StrEnum):
 
     # The sequence of play
     GAINED = "gained"  # the subject has just come to hold this very rule
+    OPENING = "opening"  # once for each power, as the starting position is made. There are no dice
     SET_UP = "set-up"  # once for each power that is in the war
     TURN_START = "turn start"
     TURN_END = "turn end"
@@ -24,10 +25,12 @@ class Moment(StrEnum):
     # Territory: the other power is the one that held it, or the one that took it
     CAPTURE = "capture"
     LOSS = "loss"
+    LIBERATION = "liberation"  # of the subject's capital, by the other power
 
     # New units
     PLACED = "placed"  # once for each unit that was bought, as it comes onto the board
 
     # Politics
     WAR = "war"  # once for each of the two
-    JOINED = "joined"  # a neutral power has taken a side
+    JOINED = "joined"  # a neutral power has taken a side in the turn that is ending
+    SCUTTLING = "scuttling"  # the pieces are the subject's ships

@@ -47,6 +47,9 @@ _POWERS: Mapping[str, Callable[[Scene, Power], bool]] = {
     "own": lambda scene, power: power == scene.holder,
     "friends": lambda scene, power: scene.turn.rules.allied(scene.holder, power),
     "enemies": lambda scene, power: scene.turn.rules.at_war(scene.holder, power),
+    "peaceful": lambda scene, power: scene.turn.rules.is_peaceful(power),
+    "exiled": lambda scene, power: not scene.turn.holds_capital(power),
+    "named": lambda scene, power: power == scene.other,
     "playing": lambda scene, power: power == scene.turn.power,
 }
 
@@ -106,6 +109,7 @@ _PLACES: Mapping[str, Callable[[Scene, Space], bool]] = {
     "own": lambda scene, space: scene.turn.control[space] == scene.holder,
     "friendly": lambda scene, space: scene.turn.rules.allied(scene.holder, scene.turn.control[space]),
     "hostile": lambda scene, space: scene.turn.rules.at_war(scene.holder, scene.turn.control[space]),
+    "neutral": lambda scene, space: scene.turn.is_neutral(space),
     "kept": lambda scene, space: scene.turn.control[space] == scene.turn.start.controller(space),
 }
 

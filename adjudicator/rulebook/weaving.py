@@ -11,7 +11,7 @@ from adjudicator.edition import Procedure
 from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.events import Moved
-from adjudicator.names import Power, Space
+from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.orders.types import Special, TurnOrder
 from adjudicator.phases.phase import Phase
 from adjudicator.rulebook import offers, outfit
@@ -72,6 +72,8 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
     happen(turn, f"after {phase.name}")
     if is_whole_turn and turn.phases_played == len(turn.phases) - 1:
         happen(turn, Moment.TURN_END)
+        for power in [power for power in turn.sides if turn.start.side(power) == NEUTRAL]:
+            happen(turn, Moment.JOINED, power)  # only now, since it may roll dice
         _expire(turn, "turn", None)
 
 
@@ -127,6 +129,8 @@ def _close_battle(battle: Battle) -> None:
 def _capture(take: Callable[[Turn, Space, Power], None], turn: Turn, territory: Space, captor: Power) -> None:
     loser = turn.control[territory]
     take(turn, territory, captor)
+    if turn.control[territory] == loser:
+        return
     happen(turn, Moment.CAPTURE, captor, space=territory, other=loser)
     if loser:
         happen(turn, Moment.LOSS, loser, space=territory, other=captor)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from adjudicator.edition import Edition, Procedure, starting_cash
 from adjudicator.editions.north_quabbin import bonus, combat, economy, movement, sequence, victory
+from adjudicator.editions.north_quabbin.politics import conquest, opening
 from adjudicator.phases.landing import LANDING
 from adjudicator.position import SETUP
 from adjudicator.rulebook.binding import with_rules
@@ -27,7 +28,9 @@ PROCEDURE = Procedure(
     steps=combat.STEPS,
     clauses=frozenset({"lose", "target", "keep", "retreat", "submerge", "land", "guests", "ask"}),
     standings=victory.standings,
+    capture=conquest.CAPTURE,
     opening=(
+        opening.set_the_stage,
         starting_cash,
         sequence.draw_up_agenda,
     ),

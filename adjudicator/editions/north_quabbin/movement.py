@@ -1,11 +1,13 @@
 """The rules of movement that this edition picks."""
 
+from adjudicator.editions.north_quabbin.politics import borders
 from adjudicator.movement import attacks, passage
 from adjudicator.movement.paths import Passage
 from adjudicator.phases import noncombat_move
 from adjudicator.phases.combat_move import combat_move_phase
 
 COMBAT_MOVE = combat_move_phase(
+    borders.attacks_need_a_war,
     attacks.moves_must_attack,
     attacks.loads_must_land,
 )
@@ -13,6 +15,10 @@ NONCOMBAT_MOVE = noncombat_move.NONCOMBAT_MOVE
 
 PASSAGE = Passage(
     barriers=(
+        borders.land_at_peace,
+        borders.neutral_land,
+        borders.neutral_airspace,
+        borders.neutral_strait,
         passage.unarmed_in_combat,
         passage.closed_canal,
         passage.hostile_in_noncombat,
@@ -22,5 +28,9 @@ PASSAGE = Passage(
         passage.hostile_zone,
     ),
     side_effects=(passage.blitz,),
-    landings=(passage.assaults_only_in_combat,),
+    closed_airspace=borders.closed_airspace,
+    landings=(
+        borders.shore_at_peace,
+        passage.assaults_only_in_combat,
+    ),
 )

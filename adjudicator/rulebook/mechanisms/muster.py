@@ -21,13 +21,17 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
     gives: dict[Kind, int]
     tokens: tuple[str, ...] = ()
     into: Places = Places("here")
+    near: Places | None = None  # the nearest to these comes first
 
     def faults(self, edition: Edition) -> Iterator[str]:
         yield from (f"there is no unit called {quoted(kind)}" for kind in self.gives if kind not in edition.units)
         yield from (f"there is no token called {quoted(name)}" for name in self.tokens if name not in edition.tokens)
 
     def act(self, scene: Scene) -> None:
-        for space in self.into.listed(scene)[:1]:
+        spaces = self.into.listed(scene)
+        if goals := self.near and self.near.listed(scene):
+            spaces.sort(key=lambda space: min(scene.turn.board.distance(goal, space, "air") for goal in goals))
+        for space in spaces[:1]:
             pieces = muster(scene.turn, scene.holder, space, self.gives, self.tokens)
             scene.note(f"{scene.holder} raised {listing(pieces)} in {space}")
 

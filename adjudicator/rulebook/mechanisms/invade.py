@@ -1,0 +1,33 @@
+"""Violating a neutral."""
+
+from adjudicator.capture import hand_over
+from adjudicator.errors import Refusal
+from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.mechanisms.keep_peace import check_may_attack
+from adjudicator.rulebook.politics.handover import convert, units_of
+from adjudicator.rulebook.politics.neutrals import bring_in, named_neutral, patron_against
+from adjudicator.rulebook.scene import Scene
+
+
+class Invade(Action, frozen=True, eq=False, kw_only=True):
+    """The neutral here goes over to its `patron` on the other side. With `alone`, only this territory of a power does."""
+
+    does = "invade"
+
+    alone: bool = False
+
+    def act(self, scene: Scene) -> None:
+        turn, neutral = scene.turn, named_neutral(scene)
+        assert scene.space
+        if self.alone and not neutral.power:
+            raise Refusal(f"{scene.space} does not belong to a neutral power.", f"invade {scene.space}")
+        check_may_attack(turn, neutral=scene.space)
+        patron = patron_against(turn, neutral, turn.power)
+        if self.alone and neutral.power:
+            convert(scene, units_of(turn, neutral.power, scene.space), patron)
+            hand_over(turn, scene.space, patron, "mobilisation")
+        else:
+            bring_in(scene, neutral, patron, turn.power)
+        for territory in neutral.territories:
+            if turn.control[territory] == patron:  # which may be at peace with the invader everywhere else
+                turn.local_foes[territory] = turn.foes | {patron}

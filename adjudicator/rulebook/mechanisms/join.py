@@ -1,0 +1,28 @@
+"""Taking a side."""
+
+from adjudicator.rulebook.mechanism import OWN, Action
+from adjudicator.rulebook.politics.neutrals import bring_in, neutral_at, patron_against
+from adjudicator.rulebook.politics.stances import join
+from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.selectors import Places, Powers
+
+
+class Join(Action, frozen=True, eq=False, kw_only=True):
+    """The `neutrals` in these places, or else the holder, join the side of the `leader`, or go `against` it."""
+
+    does = "join"
+
+    neutrals: Places | None = None
+    leader: Powers = OWN
+    against: bool = False
+
+    def act(self, scene: Scene) -> None:
+        turn = scene.turn
+        for leader in self.leader.listed(scene)[:1]:
+            if self.neutrals is None and not turn.rules.allied(scene.holder, leader):
+                join(scene, scene.holder, leader)
+            for space in self.neutrals.listed(scene) if self.neutrals else ():
+                if (neutral := neutral_at(turn, space)) and self.against:
+                    bring_in(scene, neutral, patron_against(turn, neutral, leader), leader)
+                elif neutral:
+                    bring_in(scene, neutral, leader)
