@@ -11,7 +11,7 @@ from adjudicator.rulebook.selectors import Places, Powers
 
 
 class Annex(Action, frozen=True, eq=False, kw_only=True):
-    """This `land` passes `to` a power, unless a third one that it is at war with stands there. A minor brings its army."""
+    """This `land` passes `to` a power, unless an enemy other than its holder stands there. A minor brings its army."""
 
     does = "annex"
 

@@ -10,7 +10,7 @@ from adjudicator.rulebook.scene import Scene
 
 
 class Invade(Action, frozen=True, eq=False, kw_only=True):
-    """The neutral here goes over to its `patron` on the other side. With `alone`, only this territory of a power does."""
+    """The neutral here goes over to its `patron`. With `alone`, only this territory of a neutral power does."""
 
     does = "invade"
 

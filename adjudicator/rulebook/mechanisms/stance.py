@@ -10,7 +10,7 @@ from adjudicator.rulebook.selectors import Powers
 
 
 class SetStance(Action, frozen=True, eq=False, kw_only=True):
-    """The holder `makes` war or peace `toward` these powers of the other side. At peace, each leaves the other's land."""
+    """The holder `makes` war or peace `toward` these powers of the other side. At peace, they leave its land."""
 
     does = "stance"
 

@@ -51,7 +51,7 @@ def neutral_strait(turn: Turn, unit: UnitType, here: Space, there: Space) -> str
     for bank in canal.needs if canal else ():
         if turn.is_neutral(bank) and not turn.marks.find(PASSAGE, turn.power, bank):
             return (
-                f'{bank} is neutral. To sail past and so drive it to the other side, write "force passage of {bank}".'
+                f'{bank} is neutral. To sail past, and make an enemy of it, write "force passage of {bank}".'
             )
     return None
 
