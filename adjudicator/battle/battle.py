@@ -177,6 +177,10 @@ class Battle:
             units = stacks(pieces, with_damage=False)
             self.turn.emit(Withdrew(self.space, self.round, side.role, units, to, rule=rule))
 
+    def take_steps(self, point: Point) -> None:
+        for step in self.turn.rules.steps(point, self.turn.power):
+            step(self)
+
     def announce(self, *, raid: bool = False) -> None:
         attackers, defenders = stacks(self.attacker.pieces), stacks([*self.defender.pieces, *self.guns])
         ships, seaborne = stacks(self.bombarding), stacks(piece for piece in self.attacker.pieces if piece.seaborne)
@@ -198,8 +202,7 @@ def fight(battle: Battle) -> list[Piece]:
     """Fight to the end, and give the attackers that hold the field."""
     rules, power = battle.turn.rules, battle.turn.power
     battle.announce()
-    for step in rules.steps(Point.BATTLE_OPENING, power):
-        step(battle)
+    battle.take_steps(Point.BATTLE_OPENING)
     steps = rules.steps(Point.BATTLE_ROUND, power)
     while battle.goes_on:
         battle.round += 1
@@ -209,8 +212,7 @@ def fight(battle: Battle) -> list[Piece]:
         if battle.turn.rehearsal and not targets(battle.attacker.force, "attacker", battle.defender.force):
             break  # the defender never hits, so it would go on for ever
     battle.remove_casualties()
-    for step in rules.steps(Point.BATTLE_CLOSE, power):
-        step(battle)
+    battle.take_steps(Point.BATTLE_CLOSE)
     battle.finish(may_share=battle.turn.board.is_sea(battle.space))
     return [] if battle.defender.pieces else battle.attacker.pieces
 

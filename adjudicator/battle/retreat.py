@@ -39,6 +39,8 @@ def check_retreat(
             stuck = (
                 "Seaborne units cannot retreat" if attackers[0].seaborne else "No attacker came from a friendly space"
             )
+            if not attackers[0].seaborne and any(piece.seaborne for piece in attackers):
+                stuck = "No land unit can leave this landing"
             raise Refusal(sentence(f"{stuck}, so there is no retreat from {space}"))
         if named and retreat.to:
             raise Refusal(f'Only aircraft can retreat from {space}, and they do not name a space. Leave out "to".')

@@ -44,8 +44,10 @@ def assault_from(turn: Turn, zone: Space) -> bool:
 
 
 def escapes(turn: Turn, piece: Piece) -> bool:
-    """Ships, and their fighters, may leave a zone where they would have to fight."""
-    return turn.board.is_sea(piece.home) and (piece.home in turn.hostile_at_start or piece.home in turn.sea_battles)
+    """Ships, and their fighters, may leave a zone where they would have to fight. So may units that lay low."""
+    if not (turn.board.is_sea(piece.home) or turn.rules.value(Point.LYING_LOW)):
+        return False
+    return piece.home in turn.hostile_at_start or piece.home in turn.sea_battles
 
 
 def moves_must_attack(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:

@@ -10,6 +10,7 @@ from adjudicator.battle.raid import raid
 from adjudicator.battle.retreat import check_retreat, lines_of_retreat, may_retreat_from
 from adjudicator.battle.stranded import land_stranded_fighters
 from adjudicator.capture import capture
+from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.clauses import combined
@@ -92,10 +93,18 @@ def _muster(turn: Turn) -> dict[Space, list[Piece]]:
                     unit.seaborne = True
                     forces.setdefault(unit.bound_for, []).append(unit)
         else:
-            attacked = not turn.is_friendly(space) or bool(turn.defenders(space))
+            attacked = not turn.is_friendly(space) or _mopped_up(turn, space, ours)
         if ours and attacked:
             forces.setdefault(space, []).extend(ours)
     return {space: forces[space] for space in sorted(forces, key=alphabetical)}
+
+
+def _mopped_up(turn: Turn, territory: Space, ours: Sequence[Piece]) -> bool:
+    """Whether enemies in a friendly territory are attacked. Where they may lie low, that takes an order."""
+    if not turn.defenders(territory):
+        return False
+    ordered = territory in turn.offensives or any(piece.has_travelled for piece in ours)
+    return ordered or not turn.rules.value(Point.LYING_LOW)
 
 
 def in_order(turn: Turn, forces: dict[Space, list[Piece]]) -> list[Space]:
@@ -117,7 +126,7 @@ def _arrivals(turn: Turn, space: Space, attackers: Sequence[Piece]) -> list[Piec
     zones = filter(turn.is_friendly, turn.board.zones_beside(space))
     offshore = {ship for zone in zones for ship in turn.pieces[zone] if ship.bound_for}
     for unit in attackers:
-        if unit.ship in offshore:
+        if unit.ship in offshore and unit.bound_for:
             turn.put(unit, space)
     return [piece for piece in attackers if not piece.ship]
 

@@ -83,6 +83,8 @@ def _attack(turn: Turn, space: Space, ignored: set[Space]) -> None:
         raise Refusal(f'{space} has both "attack" and "ignore". Keep one.')
     if turn.board.is_sea(space):
         turn.sea_battles.add(space)
+    else:
+        turn.offensives.add(space)
 
 
 def _spend_moves(turn: Turn, movers: Sequence[Piece]) -> None:

@@ -29,7 +29,7 @@ class Rulebook:
         self.missing = {
             rule.id: missing
             for rule in self.rules.values()
-            if (missing := [name for name in rule.needs if name not in board.places and not board.regions.get(name)])
+            if (missing := [name for name in rule.needs if not _has(board, name)])
         }
         self.active = [rule for rule in self.rules.values() if rule.id not in self.missing]
         self.technologies = {rule.technology: rule for rule in self.rules.values() if rule.technology}
@@ -85,6 +85,11 @@ class Rulebook:
     def named(self, name: str, power: Power) -> Rule:
         """Several powers may have a rule of one name."""
         return min((rule for rule in self.rules.values() if rule.name == name), key=lambda rule: rule.power != power)
+
+
+def _has(board: Board, name: str) -> bool:
+    deserts = (place.desert for place in board.places.values() if name == "desert")
+    return name in board.places or bool(board.regions.get(name)) or any(deserts)
 
 
 def _forms(shaped: Iterable[Shaped]) -> Forms:

@@ -22,6 +22,10 @@ class _Shortlists(dict[tuple[Rules, Power, Kind, tuple[str, ...]], list[Entry]])
     """The modifiers that could ever bind such a piece."""
 
 
+class _Engaged(set[Piece]):
+    """Those in the battle that is being fought, which only `dress` may change."""
+
+
 class _Told(set[tuple[Battle, str, str]]):
     pass
 
@@ -64,8 +68,9 @@ def type_of(turn: Turn, piece: Piece, battle: Battle | None = None, side: Side |
 def outfit(turn: Turn, pieces: Iterable[Piece]) -> None:
     """With their cargo."""
     known: dict[object, UnitType] = {}
+    engaged = turn.notes(_Engaged)
     for piece in pieces:
-        for unit in (piece, *piece.cargo):
+        for unit in () if piece in engaged else (piece, *piece.cargo):
             alike = (
                 unit.power,
                 unit.type.name,
@@ -78,13 +83,14 @@ def outfit(turn: Turn, pieces: Iterable[Piece]) -> None:
             )
             if alike not in known:
                 known[alike] = type_of(turn, unit)
-            unit.type = known[alike]
+            _change(unit, known[alike])
 
 
 def dress(battle: Battle) -> None:
     """As they fight in this cycle. The report is told once of each advantage that changes them."""
     turn = battle.turn
     for side in battle.sides:
+        turn.notes(_Engaged).update(side.pieces)
         changed: dict[str, list[Piece]] = {}
         for piece in [*side.pieces, *(battle.bombarding if side is battle.attacker else battle.guns)]:
             if piece.damage < piece.type.hits or piece.is_spoils:
@@ -105,6 +111,7 @@ def credit(battle: Battle, side: Side, rule_id: str, pieces: Iterable[Piece]) ->
 
 
 def undress(battle: Battle) -> None:
+    battle.turn.notes(_Engaged).clear()
     for piece in (*battle.bombarding, *battle.guns, *(p for s in battle.sides for p in (*s.pieces, *s.withdrawn))):
         _change(piece, type_of(battle.turn, piece))
 
@@ -112,5 +119,5 @@ def undress(battle: Battle) -> None:
 def _change(piece: Piece, unit: UnitType) -> None:
     """A survivor does not die of losing its extra hit."""
     piece.type = unit
-    if unit.domain != "structure":
+    if piece.damage and unit.domain != "structure":
         piece.damage = min(piece.damage, unit.hits - 1)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from adjudicator.battle.battle import Battle, Side
 from adjudicator.battle.fire import Battery, aircraft_in, batteries, in_rolling_order
 from adjudicator.editions.aa1914.territories import has_infantry
+from adjudicator.effects import Point
 from adjudicator.events import Absorbed
 from adjudicator.names import Role
 from adjudicator.pieces import tally
@@ -32,10 +33,12 @@ def hits_absorbed(attackers: Force) -> int:
 
 def fight_ashore(battle: Battle) -> None:
     battle.announce()
+    battle.take_steps(Point.BATTLE_OPENING)
     _shore_fire(battle)
     _fight_for_the_air(battle)
     if battle.attacker.pieces and battle.defender.pieces:
         _exchange(battle)
+    battle.take_steps(Point.BATTLE_CLOSE)
     battle.finish(may_share=True)
 
 

@@ -7,7 +7,7 @@ from adjudicator.battle import steps
 from adjudicator.battle.bombardment import bombardment
 from adjudicator.battle.retreat import press_or_retreat
 from adjudicator.edition import Step
-from adjudicator.editions.north_quabbin.fighting import aftermath, cycle, leaving
+from adjudicator.editions.north_quabbin.fighting import aftermath, cycle, landings, leaving
 from adjudicator.effects import Point
 from adjudicator.orders.types import BattlePlan
 from adjudicator.phases import combat
@@ -18,6 +18,7 @@ from adjudicator.turn import Turn
 
 def _combat(turn: Turn, orders: Sequence[BattlePlan]) -> None:
     front = combat.prepare(turn, orders)
+    leaving.check_plans(turn, orders, front)
     happen(turn, Moment.ATTACKS_DECLARED)
     combat.conduct(turn, front)
 
@@ -43,5 +44,5 @@ STEPS: dict[Point, tuple[Step, ...]] = {
         leaving.fall_back,
         press_or_retreat,
     ),
-    Point.BATTLE_CLOSE: (aftermath.expend, aftermath.give_up_the_ground, aftermath.heal),
+    Point.BATTLE_CLOSE: (aftermath.expend, aftermath.give_up_the_ground, aftermath.heal, landings.offer_to_call_off),
 }

@@ -1,10 +1,16 @@
 """Pairing units in a battle."""
 
-from adjudicator.rulebook.mechanism import Mechanism
+from typing import Annotated
+
+from msgspec import Meta
+
+from adjudicator.rulebook.cycle import OfTheCycle
 from adjudicator.rulebook.selectors import Units
 
+Positive = Annotated[int, Meta(ge=1)]
 
-class Support(Mechanism, frozen=True, eq=False, kw_only=True):
+
+class Support(OfTheCycle, frozen=True, eq=False, kw_only=True):
     """In a battle, every `per` units of `by` raise `each` of these units: by `add` up to `to`, or straight to it.
 
     A unit gives one kind of support and takes one. The defender's structures can give it.
@@ -14,8 +20,8 @@ class Support(Mechanism, frozen=True, eq=False, kw_only=True):
 
     by: Units
     enemy: bool = False  # whether it is the enemy's units that are counted
-    per: int = 1
-    each: int = 1
+    per: Positive = 1
+    each: Positive = 1
     add: int | None = None
     to: int = 5
 

@@ -273,3 +273,232 @@ cases:
     status: [complete]
     units:
       sz65: "Germany: 1 transport"
+
+- id: in-round-1-the-allies-defend-france-at-1
+  title: In round 1 the Allies defend France at 1
+  rule: adv-germany-auto-silent-war
+  power: Germany
+  round: 1
+  control: {Southern France: Germany, Normandy Bordeaux: United Kingdom}
+  units:
+    Southern France: "Germany: 2 infantry"
+    Normandy Bordeaux: "United Kingdom: 2 tank"
+  orders:
+  - |
+    move 2 infantry from Southern France to Normandy Bordeaux
+    in Normandy Bordeaux: retreat after round 1
+    done
+  dice: {Normandy Bordeaux/1/attacker: [6, 6], Normandy Bordeaux/1/defender: [1, 2]}
+  expect:
+    status: [complete]
+    units:
+      Southern France: "Germany: 1 infantry"
+      Normandy Bordeaux: "United Kingdom: 2 tank"
+
+- id: in-round-2-the-allies-defend-france-in-full
+  title: In round 2 the Allies defend France in full
+  power: Germany
+  round: 2
+  control: {Southern France: Germany, Normandy Bordeaux: United Kingdom}
+  units:
+    Southern France: "Germany: 2 infantry"
+    Normandy Bordeaux: "United Kingdom: 2 tank"
+  orders:
+  - |
+    move 2 infantry from Southern France to Normandy Bordeaux
+    in Normandy Bordeaux: retreat after round 1
+    done
+  dice: {Normandy Bordeaux/1/attacker: [6, 6], Normandy Bordeaux/1/defender: [3, 4]}
+  expect:
+    status: [complete]
+    units:
+      Southern France: "Germany: 1 infantry"
+      Normandy Bordeaux: "United Kingdom: 2 tank"
+
+- id: japanese-battleships-fight-at-5
+  title: Japanese battleships fight at 5
+  rule: adv-japan-super-battleships
+  power: Japan
+  round: 4
+  advantages: {Japan: [adv-japan-super-battleships]}
+  units:
+    sz90: "Japan: 1 battleship"
+    sz103: "United States: 2 destroyer"
+  orders:
+  - |
+    move 1 battleship from sz90 to sz103
+    in sz103: retreat after round 1
+    done
+  dice: {sz103/1/attacker: [5], sz103/1/defender: [6, 6]}
+  expect:
+    status: [complete]
+    units:
+      sz90: "Japan: 1 battleship"
+      sz103: "United States: 1 destroyer"
+
+- id: a-super-battleship-holds-a-zero
+  title: A super battleship holds a Zero
+  rule: adv-japan-super-battleships
+  power: Japan
+  round: 4
+  advantages: {Japan: [adv-japan-super-battleships]}
+  units:
+    sz6: "Japan: 1 carrier, 1 carrier-aircraft"
+    sz17: "Japan: 1 super-battleship"
+  orders:
+  - |
+    noncombat
+    land 1 zero in sz17
+    done
+  expect:
+    status: [complete]
+    units:
+      sz6: "Japan: 1 carrier"
+      sz17: "Japan: 1 super-battleship, 1 carrier-aircraft"
+
+- id: island-infantry-survive-a-hit-and-stay-wounded
+  title: Island infantry survive a hit, and stay wounded
+  rule: adv-japan-island-tactics
+  power: United States
+  round: 4
+  advantages: {Japan: [adv-japan-island-tactics]}
+  units:
+    sz17: "United States: 1 transport [1 infantry]"
+    Iwo Jima: "Japan: 1 infantry"
+  orders:
+  - |
+    unload 1 infantry from sz17 to Iwo Jima
+    done
+  dice: {Iwo Jima/1/attacker: [1], Iwo Jima/1/defender: [1]}
+  expect:
+    status: [complete]
+    units:
+      sz17: "United States: 1 transport"
+      Iwo Jima: "Japan: 1 infantry (1 damage)"
+
+- id: japan-names-some-of-its-six-aces-and-the-rest-are-picked
+  title: Japan names some of its six aces, and the rest are picked
+  rule: adv-japan-zero-aces
+  power: Japan
+  round: 4
+  advantages: {Japan: [adv-japan-zero-aces]}
+  units:
+    Japan: "Japan: 5 fighter"
+    Korea: "Japan: 3 fighter"
+  orders:
+  - |
+    name 3 aces in Korea
+    done
+  expect:
+    status: [complete]
+    units:
+      Japan: "Japan: 3 ace fighter, 2 fighter"
+      Korea: "Japan: 3 ace fighter"
+
+- id: zero-aces-are-not-replaced
+  title: Zero aces are not replaced
+  power: Japan
+  round: 4
+  marks: [{name: adv-japan-zero-aces, power: Japan, text: award, number: 6}]
+  advantages: {Japan: [adv-japan-zero-aces]}
+  units:
+    Japan: "Japan: 2 fighter"
+  orders:
+  - |
+    name 1 ace in Japan
+    done
+  expect:
+    status: [rejected]
+    error: can mark 0 more units
+
+- id: three-fighters-in-england-and-two-elsewhere-are-aces
+  title: Three fighters in England and two elsewhere are aces
+  rule: adv-uk-royal-air-force
+  power: United Kingdom
+  round: 4
+  advantages: {United Kingdom: [adv-uk-royal-air-force]}
+  units:
+    United Kingdom: "United Kingdom: 4 fighter"
+    India: "United Kingdom: 3 fighter"
+  orders:
+  - |
+    name 2 aces in India
+    done
+  expect:
+    status: [complete]
+    units:
+      United Kingdom: "United Kingdom: 3 ace fighter, 1 fighter"
+      India: "United Kingdom: 2 ace fighter, 1 fighter"
+
+- id: the-first-three-polish-aircraft-are-aces
+  title: The first three Polish aircraft are aces
+  rule: adv-poland-ace-pilots
+  power: Poland
+  round: 4
+  advantages: {Poland: [adv-poland-ace-pilots]}
+  units:
+    United Kingdom: "Poland: 4 fighter"
+  orders:
+  - |
+    done
+  expect:
+    status: [complete]
+    units:
+      United Kingdom: "Poland: 3 ace fighter, 1 fighter"
+
+- id: two-later-spanish-aircraft-are-aces
+  title: Two later Spanish aircraft are aces
+  rule: adv-spain-aces
+  power: Spain
+  round: 4
+  sides: {Spain: Axis}
+  advantages: {Spain: [adv-spain-aces]}
+  units:
+    Spain: "Spain: 1 ace bomber, 3 fighter"
+  orders:
+  - |
+    done
+  expect:
+    status: [complete]
+    units:
+      Spain: "Spain: 1 ace bomber, 2 ace fighter, 1 fighter"
+
+- id: all-the-aircraft-that-spain-starts-with-are-aces
+  title: All the aircraft that Spain starts with are aces
+  rule: adv-spain-aces
+  power: Spain
+  round: 4
+  sides: {Spain: Axis}
+  house_rules: {start: {power: Spain, effects: [{does: grant, rule: adv-spain-aces, at: turn start}]}}
+  units:
+    Spain: "Spain: 1 bomber, 3 fighter"
+  orders:
+  - |
+    done
+  expect:
+    status: [complete]
+    units:
+      Spain: "Spain: 1 ace bomber, 3 ace fighter"
+
+- id: anzac-infantry-beside-a-desert-are-aces
+  title: ANZAC infantry beside a desert are aces
+  rule: adv-anzac-outback-warriors
+  power: Japan
+  round: 4
+  control: {New South Wales: Japan}
+  board: {spaces: {South Australia: {desert: true}}}
+  advantages: {ANZAC: [adv-anzac-outback-warriors]}
+  units:
+    New South Wales: "Japan: 2 infantry"
+    Queensland: "ANZAC: 1 infantry"
+  orders:
+  - |
+    move 2 infantry from New South Wales to Queensland
+    in Queensland: retreat after round 1
+    done
+  dice: {Queensland/1/attacker: [6, 6], Queensland/1/defender: [3], Queensland/1/defender/aces: [2]}
+  expect:
+    status: [complete]
+    units:
+      New South Wales: "Japan: 1 infantry"
+      Queensland: "ANZAC: 1 infantry"

@@ -475,3 +475,92 @@ cases:
     units:
       Baltic States: "Germany: 1 heavy-tank"
       Eastern Poland: "Soviet Union: 1 infantry"
+
+- id: a-heavy-bomber-attacks-with-two-dice-and-defends-with-one
+  title: A heavy bomber attacks with two dice and defends with one
+  rule: tech-heavy-bombers
+  power: Germany
+  round: 4
+  control: {Baltic States: Germany}
+  technologies: {Germany: [heavy-bombers], Soviet Union: [heavy-bombers]}
+  units:
+    Baltic States: "Germany: 1 heavy bomber"
+    Eastern Poland: "Soviet Union: 2 infantry, 1 heavy bomber"
+  orders:
+  - |
+    move 1 heavy bomber from Baltic States to Eastern Poland
+    in Eastern Poland: retreat after round 1
+    done
+  dice: {Eastern Poland/1/attacker: [4, 4], Eastern Poland/1/defender: [6, 6, 6]}
+  expect:
+    status: [complete]
+    units:
+      Baltic States: "Germany: 1 heavy bomber"
+      Eastern Poland: "Soviet Union: 1 heavy bomber"
+
+- id: no-land-unit-retreats-from-a-landing
+  title: No land unit retreats from a landing
+  rule: core-amphibious-assault
+  power: Germany
+  round: 4
+  units:
+    sz115: "Germany: 1 transport [1 infantry]"
+    Poland: "Germany: 1 tank"
+    Baltic States: "Soviet Union: 1 infantry"
+  orders:
+  - |
+    unload 1 infantry from sz115 to Baltic States
+    move 1 tank from Poland to Baltic States
+    in Baltic States: retreat after round 1
+    done
+  expect:
+    status: [rejected]
+    error: no retreat from Baltic States
+
+- id: a-landing-is-called-off-after-losses-at-sea
+  title: A landing is called off after losses at sea
+  rule: core-amphibious-assault
+  power: United States
+  round: 4
+  units:
+    sz16: "United States: 2 transport [1 infantry], 1 destroyer"
+    sz17: "Japan: 1 destroyer"
+    Iwo Jima: "Japan: 1 infantry"
+  orders:
+  - |
+    move 2 transports, 1 destroyer from sz16 to sz17
+    unload 2 infantry from sz17 to Iwo Jima
+    in sz17: lose transport
+    in Iwo Jima: call off landing if 1 or fewer units
+    done
+  dice: {sz17/1/attacker: [1], sz17/1/defender: [1]}
+  expect:
+    status: [complete]
+    units:
+      sz16: ""
+      sz17: "United States: 1 transport [1 infantry], 1 destroyer"
+    told: [called off the landing]
+
+- id: a-landing-goes-on-if-enough-come-through
+  title: A landing goes on if enough come through
+  power: United States
+  round: 4
+  units:
+    sz16: "United States: 2 transport [1 infantry], 1 destroyer"
+    sz17: "Japan: 1 destroyer"
+    Iwo Jima: "Japan: 1 infantry"
+  orders:
+  - |
+    move 2 transports, 1 destroyer from sz16 to sz17
+    unload 2 infantry from sz17 to Iwo Jima
+    in sz17: lose transport
+    in Iwo Jima: call off landing if 1 or fewer units
+    done
+  dice: {sz17/1/attacker: [1], sz17/1/defender: [6], Iwo Jima/1/attacker: [1, 6], Iwo Jima/1/defender: [6]}
+  expect:
+    status: [complete]
+    units:
+      sz16: ""
+      sz17: "United States: 2 transport, 1 destroyer"
+      Iwo Jima: "United States: 2 infantry"
+    control: {Iwo Jima: United States}

@@ -633,3 +633,46 @@ cases:
     units:
       Baltic States: "Germany: 1 fighter, 1 jet-tactical-bomber"
       Eastern Poland: "Soviet Union: 1 infantry"
+
+- id: a-weapons-platform-is-disabled-captured-and-restored
+  title: A weapons platform is disabled, captured and restored
+  rule: unit-weapons-platform
+  power: Soviet Union
+  round: 4
+  units:
+    Bessarabia: "Soviet Union: 3 tank"
+    Romania: "Germany: 1 weapons-platform"
+  orders:
+  - |
+    move 3 tanks from Bessarabia to Romania
+    restore platform in Romania
+    done
+  dice: {Romania/1/attacker: [1, 1, 1], Romania/1/defender: [5], platform: [7]}
+  expect:
+    status: [complete]
+    units:
+      Bessarabia: ""
+      Romania: "Soviet Union: 2 tank, 1 weapons-platform"
+    control: {Romania: Soviet Union}
+    told: [paid 7 IPCs]
+
+- id: a-disabled-platform-stays-with-the-territory
+  title: A disabled platform stays with the territory
+  rule: unit-weapons-platform
+  power: Germany
+  round: 4
+  control: {Baltic States: Germany}
+  units:
+    Baltic States: "Germany: 1 weapons-platform (2 damage)"
+    Eastern Poland: "Soviet Union: 2 infantry"
+  orders:
+  - |
+    move 1 weapons-platform from Baltic States to Eastern Poland
+    in Eastern Poland: retreat after round 1
+    done
+  dice: {Eastern Poland/1/attacker: [5], Eastern Poland/1/defender: [1, 6]}
+  expect:
+    status: [complete]
+    units:
+      Baltic States: ""
+      Eastern Poland: "Soviet Union: 1 infantry, 1 disabled-platform"

@@ -352,3 +352,362 @@ cases:
     units:
       Baltic States: "Germany: 1 paratrooper infantry, 1 tank"
       Eastern Poland: "Soviet Union: 1 infantry"
+
+- id: hitler-youth-take-two-hits-and-heal
+  title: Hitler Youth take two hits, and heal
+  rule: unit-hitler-youth
+  power: Soviet Union
+  round: 4
+  control: {Northern Italy: Soviet Union}
+  units:
+    Northern Italy: "Soviet Union: 1 tank"
+    Greater Southern Germany: "Germany: 1 hitler-youth infantry"
+  orders:
+  - |
+    move 1 tank from Northern Italy to Greater Southern Germany
+    in Greater Southern Germany: retreat after round 1
+    done
+  dice: {Greater Southern Germany/1/attacker: [1], Greater Southern Germany/1/defender: [6]}
+  expect:
+    status: [complete]
+    units:
+      Northern Italy: "Soviet Union: 1 tank"
+      Greater Southern Germany: "Germany: 1 hitler-youth infantry"
+
+- id: hitler-youth-stay-at-home
+  title: Hitler Youth stay at home
+  rule: unit-hitler-youth
+  power: Germany
+  round: 4
+  units:
+    Greater Southern Germany: "Germany: 1 hitler-youth infantry"
+  orders:
+  - |
+    noncombat
+    move 1 hitler-youth infantry from Greater Southern Germany to Northern Italy
+    done
+  expect:
+    status: [rejected]
+    error: out of Northern Italy
+
+- id: security-police-cannot-move
+  title: Security police cannot move
+  rule: unit-security-police
+  power: Germany
+  round: 4
+  units:
+    Germany: "Germany: 1 security-police infantry"
+  orders:
+  - |
+    noncombat
+    move 1 security-police infantry from Germany to Poland
+    done
+  expect:
+    status: [rejected]
+    error: cannot move
+
+- id: ski-troops-keep-to-the-arctic
+  title: Ski troops keep to the arctic
+  rule: unit-ski-troops
+  power: Finland
+  round: 4
+  units:
+    Denmark: "Finland: 1 ski infantry"
+  orders:
+  - |
+    noncombat
+    move 1 ski infantry from Denmark to Western Germany
+    done
+  expect:
+    status: [rejected]
+    error: out of Western Germany
+
+- id: sissi-keep-to-finnish-land
+  title: Sissi keep to Finnish land
+  rule: unit-sissi
+  power: Finland
+  round: 4
+  units:
+    Finland: "Finland: 1 sissi"
+  orders:
+  - |
+    noncombat
+    move 1 sissi from Finland to Norway
+    done
+  expect:
+    status: [rejected]
+    error: out of Norway
+
+- id: no-more-than-three-chindits-stand-together
+  title: No more than three Chindits stand together
+  rule: unit-chindit
+  power: United Kingdom
+  round: 4
+  units:
+    India: "United Kingdom: 4 chindit infantry"
+  orders:
+  - |
+    noncombat
+    move 4 chindit infantry from India to Burma
+    done
+  expect:
+    status: [rejected]
+    error: at most 3
+
+- id: security-police-meet-paratroopers-at-3
+  title: Security police meet paratroopers at 3
+  rule: unit-security-police
+  power: Soviet Union
+  round: 4
+  units:
+    Baltic States: "Soviet Union: 2 paratrooper infantry"
+    Poland: "Germany: 1 security-police infantry"
+  orders:
+  - |
+    move 2 paratrooper infantry from Baltic States to Poland
+    in Poland: retreat after round 1
+    done
+  dice: {Poland/1/attacker: [6, 6], Poland/1/defender: [3]}
+  expect:
+    status: [complete]
+    units:
+      Baltic States: "Soviet Union: 1 paratrooper infantry"
+      Poland: "Germany: 1 security-police infantry"
+
+- id: security-police-meet-others-at-2
+  title: Security police meet others at 2
+  power: Soviet Union
+  round: 4
+  units:
+    Baltic States: "Soviet Union: 2 infantry"
+    Poland: "Germany: 2 security-police infantry"
+  orders:
+  - |
+    move 2 infantry from Baltic States to Poland
+    in Poland: retreat after round 1
+    done
+  dice: {Poland/1/attacker: [6, 6], Poland/1/defender: [2, 3]}
+  expect:
+    status: [complete]
+    units:
+      Baltic States: "Soviet Union: 1 infantry"
+      Poland: "Germany: 2 security-police infantry"
+
+- id: a-chindit-picks-its-victim-on-the-ground
+  title: A Chindit picks its victim on the ground
+  rule: unit-chindit
+  power: United Kingdom
+  round: 4
+  control: {Shan State: Japan}
+  units:
+    Burma: "United Kingdom: 1 chindit infantry"
+    Shan State: "Japan: 1 infantry, 1 tank, 1 fighter"
+  orders:
+  - |
+    move 1 chindit infantry from Burma to Shan State
+    in Shan State: retreat after round 1
+    done
+  dice: {Shan State/1/attacker: [1], Shan State/1/defender: [6, 6, 6]}
+  expect:
+    status: [complete]
+    units:
+      Burma: "United Kingdom: 1 chindit infantry"
+      Shan State: "Japan: 1 infantry, 1 fighter"
+
+- id: a-chindit-submerges-and-yields-the-territory
+  title: A Chindit submerges and yields the territory
+  rule: [unit-chindit, core-submerge]
+  power: Japan
+  round: 4
+  control: {India: Japan}
+  standing: {United Kingdom: 'defending Burma: submerge'}
+  units:
+    India: "Japan: 1 tank"
+    Burma: "United Kingdom: 1 chindit infantry"
+  orders:
+  - |
+    move 1 tank from India to Burma
+    done
+  dice: {Burma/1/attacker: [6], Burma/1/defender: [6]}
+  expect:
+    status: [complete]
+    units:
+      India: ""
+      Burma: "Japan: 1 tank; United Kingdom: 1 chindit infantry"
+    control: {Burma: Japan}
+
+- id: a-chindit-that-stays-must-attack
+  title: A Chindit that stays must attack
+  power: United Kingdom
+  round: 4
+  control: {Burma: Japan}
+  units:
+    Burma: "Japan: 1 tank; United Kingdom: 1 chindit infantry"
+  orders:
+  - |
+    done
+  dice: {Burma/1/attacker: [6], Burma/1/defender: [1]}
+  expect:
+    status: [complete]
+    units:
+      Burma: "Japan: 1 tank"
+
+- id: a-chindit-may-slip-away-instead
+  title: A Chindit may slip away instead
+  rule: core-submerge
+  power: United Kingdom
+  round: 4
+  control: {Burma: Japan}
+  units:
+    Burma: "Japan: 1 tank; United Kingdom: 1 chindit infantry"
+  orders:
+  - |
+    move 1 chindit from Burma to India
+    done
+  expect:
+    status: [complete]
+    units:
+      Burma: "Japan: 1 tank"
+      India: "United Kingdom: 1 chindit infantry"
+
+- id: the-occupier-need-not-hunt-a-chindit
+  title: The occupier need not hunt a Chindit
+  rule: core-submerge
+  power: Japan
+  round: 4
+  control: {Burma: Japan}
+  units:
+    Burma: "Japan: 1 tank; United Kingdom: 1 chindit infantry"
+  orders:
+  - |
+    done
+  expect:
+    status: [complete]
+
+- id: the-occupier-may-hunt-a-chindit
+  title: The occupier may hunt a Chindit
+  power: Japan
+  round: 4
+  control: {Burma: Japan}
+  units:
+    Burma: "Japan: 1 tank; United Kingdom: 1 chindit infantry"
+  orders:
+  - |
+    attack Burma
+    done
+  dice: {Burma/1/attacker: [1], Burma/1/defender: [6]}
+  expect:
+    status: [complete]
+    units:
+      Burma: "Japan: 1 tank"
+
+- id: sissi-fire-first-in-defence
+  title: Sissi fire first in defence
+  rule: unit-sissi
+  power: Soviet Union
+  round: 4
+  units:
+    Karelia: "Soviet Union: 2 infantry"
+    Finland: "Finland: 2 sissi"
+  orders:
+  - |
+    move 2 infantry from Karelia to Finland
+    in Finland: retreat after round 1
+    done
+  dice: {Finland/1/defender-first: [1, 2], Finland/1/attacker: [6]}
+  expect:
+    status: [complete]
+    units:
+      Karelia: "Soviet Union: 1 infantry"
+      Finland: "Finland: 2 sissi"
+
+- id: jaeger-fire-first-at-3
+  title: Jaeger fire first at 3
+  rule: unit-jaeger
+  power: Soviet Union
+  round: 4
+  units:
+    Karelia: "Soviet Union: 2 infantry"
+    Finland: "Finland: 2 jaeger infantry"
+  orders:
+  - |
+    move 2 infantry from Karelia to Finland
+    in Finland: retreat after round 1
+    done
+  dice: {Finland/1/defender-first: [3, 4], Finland/1/attacker: [6]}
+  expect:
+    status: [complete]
+    units:
+      Karelia: "Soviet Union: 1 infantry"
+      Finland: "Finland: 2 jaeger infantry"
+
+- id: jaeger-attack-at-2-with-the-rest
+  title: Jaeger attack at 2, with the rest
+  rule: unit-jaeger
+  power: Finland
+  round: 4
+  control: {Novgorod: Finland}
+  units:
+    Novgorod: "Finland: 2 jaeger infantry"
+    Karelia: "Soviet Union: 2 infantry"
+  orders:
+  - |
+    move 2 jaeger infantry from Novgorod to Karelia
+    in Karelia: retreat after round 1
+    done
+  dice: {Karelia/1/attacker: [2, 3], Karelia/1/defender: [6, 6]}
+  expect:
+    status: [complete]
+    units:
+      Novgorod: "Finland: 2 jaeger infantry"
+      Karelia: "Soviet Union: 1 infantry"
+
+- id: ski-troops-fire-first-and-fall-back
+  title: Ski troops fire first and fall back
+  rule: unit-ski-troops
+  power: Soviet Union
+  round: 4
+  control: {Vyborg: Finland}
+  standing: {Finland: 'defending anywhere: fall back'}
+  units:
+    Karelia: "Soviet Union: 2 tank"
+    Vyborg: "Finland: 1 ski infantry"
+  orders:
+  - |
+    move 2 tanks from Karelia to Vyborg
+    done
+  dice: {Vyborg/1/defender-first: [2], Vyborg/1/attacker: [6]}
+  expect:
+    status: [complete]
+    units:
+      Karelia: ""
+      Vyborg: "Soviet Union: 1 tank"
+      Finland: "Finland: 1 ski infantry"
+    control: {Vyborg: Soviet Union}
+
+- id: ski-troops-that-ask-are-asked-where-to-go
+  title: Ski troops that ask are asked where to go
+  rule: unit-ski-troops
+  power: Soviet Union
+  round: 4
+  control: {Vyborg: Finland}
+  standing: {Finland: 'defending anywhere: ask'}
+  units:
+    Karelia: "Soviet Union: 2 tank"
+    Vyborg: "Finland: 1 ski infantry"
+  orders:
+  - |
+    move 2 tanks from Karelia to Vyborg
+    done
+  - |
+    fall back to Norway
+  - |
+    fall back to Finland
+  dice: {Vyborg/1/defender-first: [2], Vyborg/1/attacker: [6]}
+  expect:
+    status: [waiting, rejected, complete]
+    units:
+      Karelia: ""
+      Vyborg: "Soviet Union: 1 tank"
+      Finland: "Finland: 1 ski infantry"
+    control: {Vyborg: Soviet Union}

@@ -474,3 +474,19 @@ cases:
     units:
       sz90: "United States: 2 submarine"
       sz103: "Germany: 1 cruiser"
+
+- id: only-submarines-hit-and-run
+  title: Only submarines hit and run
+  power: Germany
+  round: 4
+  units:
+    sz104: "Germany: 1 destroyer"
+    sz103: "United Kingdom: 1 cruiser"
+  orders:
+  - |
+    move 1 destroyer from sz104 to sz103
+    in sz103: hit and run
+    done
+  expect:
+    status: [rejected]
+    error: Submarines hit and run

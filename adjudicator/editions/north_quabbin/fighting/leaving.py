@@ -1,5 +1,7 @@
 """Units that leave a battle on their own: by running, submerging or falling back."""
 
+from collections.abc import Sequence
+
 from adjudicator.battle.battle import Battle
 from adjudicator.battle.steps import divers
 from adjudicator.editions.north_quabbin.fighting.cycle import clear_the_dead, fire
@@ -7,15 +9,28 @@ from adjudicator.editions.north_quabbin.fighting.sights import Field, is_hunted
 from adjudicator.errors import Refusal
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.plans import Plan
+from adjudicator.orders.types import BattlePlan
+from adjudicator.phases.combat import Front
 from adjudicator.pieces import Piece, listing
 from adjudicator.questions import Choice, Dilemma
+from adjudicator.rulebook.force import in_force
+from adjudicator.rulebook.mechanisms.confine import Confine
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import Ability
-from adjudicator.wording import series
+from adjudicator.wording import sentence, series
 
 HIT_AND_RUN, FALL_BACK = "hit and run", "fall back"
 STAND: Choice = ("fight",)
+
+
+def check_plans(turn: Turn, orders: Sequence[BattlePlan], front: Front) -> None:
+    """Before any die. A plan for every battle passes over those in which it cannot apply."""
+    for order in orders:
+        attackers = front.forces.get(order.space, ()) if order.space else ()
+        run = order.plan.reaction(HIT_AND_RUN)
+        if attackers and run and run.terms is not None and not any(p.has(Trait.HITS_AND_RUNS) for p in attackers):
+            turn.refuse(order.line, sentence(f"Submarines hit and run, and none of them attacks {order.space}"))
 
 
 def hit_and_run(battle: Battle) -> None:
@@ -64,8 +79,14 @@ def _refuges(turn: Turn, space: Space, pieces: list[Piece]) -> list[Space]:
         there
         for there in sorted(turn.board[space].neighbours, key=alphabetical)
         if not turn.board.is_sea(there) and not turn.mine(there)
-        if all(turn.rules.allied(piece.power, turn.control[there]) for piece in pieces)
+        if all(_may_enter(turn, piece, there) for piece in pieces)
     ]
+
+
+def _may_enter(turn: Turn, piece: Piece, territory: Space) -> bool:
+    bounds = in_force(turn, Confine, piece.power, unit=piece.type, space=territory)
+    allowed = not any(effect.excludes(scene, territory) for effect, scene in bounds)
+    return allowed and turn.rules.allied(piece.power, turn.control[territory])
 
 
 def fall_back(battle: Battle) -> None:

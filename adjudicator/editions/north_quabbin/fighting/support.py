@@ -19,7 +19,7 @@ def needs(battle: Battle, side: Side) -> dict[Piece, int]:
         givers = [piece for piece in counted if support.by.includes(scene, piece.type)]
         takers = [piece for piece in open_to if piece not in raised and 0 < own[piece] < support.raised(own[piece])]
         takers.sort(key=lambda piece: (-piece.type.dice_as(side.role), own[piece]))
-        takers = takers[: len(givers) // max(support.per, 1) * support.each]
+        takers = takers[: len(givers) // support.per * support.each]
         if takers:
             raised |= {piece: support.raised(own[piece]) for piece in takers}
             busy = set(givers[: -(-len(takers) // support.each) * support.per])
@@ -30,7 +30,8 @@ def needs(battle: Battle, side: Side) -> dict[Piece, int]:
 
 
 def _works(battle: Battle, side: Side) -> list[Piece]:
-    return [piece for piece in battle.turn.enemies(battle.space) if piece.is_spoils] if side is battle.defender else []
+    present = battle.turn.enemies(battle.space) if side is battle.defender else ()
+    return [piece for piece in present if piece.is_spoils and not piece.is_disabled]
 
 
 def _supports(battle: Battle, side: Side) -> list[tuple[Support, Scene, list[Piece]]]:

@@ -50,9 +50,7 @@ def neutral_strait(turn: Turn, unit: UnitType, here: Space, there: Space) -> str
     canal = turn.board.canals.get(frozenset((here, there))) if unit.domain == "sea" else None
     for bank in canal.needs if canal else ():
         if turn.is_neutral(bank) and not turn.marks.find(PASSAGE, turn.power, bank):
-            return (
-                f'{bank} is neutral. To sail past, and make an enemy of it, write "force passage of {bank}".'
-            )
+            return f'{bank} is neutral. To sail past, and make an enemy of it, write "force passage of {bank}".'
     return None
 
 

@@ -1,0 +1,36 @@
+"""Units that are disabled where others would be destroyed."""
+
+from collections.abc import Iterator
+
+from adjudicator.edition import Edition
+from adjudicator.names import Kind
+from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.mechanisms.muster import muster
+from adjudicator.rulebook.scene import Scene
+from adjudicator.wording import quoted
+
+
+class Wreck(Action, frozen=True, eq=False, kw_only=True):
+    """At a battle's end each fallen unit `of` this kind `leaves` a structure. In an order, that is made the unit."""
+
+    does = "wreck"
+
+    of: Kind
+    leaves: Kind
+
+    def faults(self, edition: Edition) -> Iterator[str]:
+        kinds = self.of, self.leaves
+        yield from (f"there is no unit called {quoted(kind)}" for kind in kinds if kind not in edition.units)
+
+    def act(self, scene: Scene) -> None:
+        turn, space = scene.turn, scene.space
+        if not space:
+            return
+        for piece in scene.side.fallen if scene.side else ():
+            if piece.type.name == self.of and not turn.board.is_sea(space):
+                muster(turn, turn.control[space] or piece.power, space, {self.leaves: 1})
+                scene.note(f"it lies disabled in {space}")
+        for wreck in [] if scene.side else [piece for piece in turn.mine(space) if piece.type.name == self.leaves][:1]:
+            turn.remove(wreck)
+            muster(turn, scene.holder, space, {self.of: 1})
+            scene.note(f"{scene.holder} restored it in {space}")
