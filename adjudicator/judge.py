@@ -24,7 +24,7 @@ from adjudicator.play import (
 )
 from adjudicator.progress import Progress, Ruling, Status
 from adjudicator.questions import Answer, Question, by_log, by_plans, reply
-from adjudicator.standing import clause_faults, guest_bans
+from adjudicator.standing import clause_faults, guest_bans, notices
 from adjudicator.turn import Turn
 from adjudicator.wording import counted
 
@@ -86,7 +86,7 @@ def _begin(
     progress: Progress, script: Script, standing: Standing, waived: tuple[int, ...], *, rehearsal: bool
 ) -> tuple[Turn, ByPhase]:
     turn = resume(progress)
-    turn.begin_submission(guest_bans(standing, turn.edition), rehearsal=rehearsal)
+    turn.begin_submission(guest_bans(standing, turn.edition), notices(standing, turn.edition), rehearsal=rehearsal)
     turn.waived = waived
     turn.faults += [*script.faults, *clause_faults(script, turn.edition)]
     orders = sort_into_phases(turn, script.orders)
@@ -132,9 +132,8 @@ def _judge_orders(
         events = turn.events[told : turn.committed_at]
         return Ruling("draft", progress, [], _by_line(warnings + _forecast(turn)), turn.passed_over, events)
     played = {id(order) for phase in orders[:until] for order in phase}
-    submission = Submission(
-        tuple(each for each in script.orders if id(each) in played), script.ending, turn.guest_bans, waived=waived
-    )
+    kept = tuple(each for each in script.orders if id(each) in played)
+    submission = Submission(kept, script.ending, turn.guest_bans, waived=waived, notices=turn.notices)
     return _accepted(progress, progress.submissions, submission, turn, told, warnings)
 
 

@@ -31,6 +31,7 @@ class Piece:
     bound_for: Space | None = None  # the territory that it lands in, or that it unloads into
     seaborne: bool = False
     dropped_by: "Piece | None" = None
+    lent_for: tuple[Space, ...] = ()  # by an ally to the power to play: the objective, and then its coasts
     delivered: int = 0  # the room that its unloaded cargo took
     diving: bool = False  # still under this round's fire, but firing no more
     covered: bool = False  # by infantry that came overland, so that it need not be the last to fall

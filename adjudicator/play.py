@@ -78,7 +78,7 @@ def play_again(turn: Turn, submission: Submission) -> None:
     """With what the moderator ruled on it. Raises Refused if that cannot be done."""
     if turn.is_over or turn.question:
         raise Diverged("there are orders that the turn was not waiting for")
-    turn.begin_submission(submission.guest_bans)
+    turn.begin_submission(submission.guest_bans, submission.notices)
     turn.waived, turn.results = submission.waived, {result.space: result for result in submission.results}
     edits = [(each.question, partial(edit_board, turn, each.edits)) for each in submission.amendments]
     turn.edits_due = [(question, edit) for question, edit in edits if question]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from adjudicator.edition import Edition
 from adjudicator.errors import Remark
 from adjudicator.names import Power
-from adjudicator.orders.plans import Plans
+from adjudicator.orders.plans import Plan, Plans, Reaction
 from adjudicator.orders.reader import Script
 from adjudicator.orders.types import BattlePlan, Defend, GuestBan
 from adjudicator.wording import a
@@ -50,6 +50,22 @@ def guest_bans(standing: Mapping[Power, Plans], edition: Edition) -> tuple[Guest
             zones = filter(edition.board.is_sea, edition.board.places)
             bans += [GuestBan(power, zone) for zone in zones if plans.at(zone).guests is False]
     return tuple(bans)
+
+
+def public_clauses(plan: Plan, edition: Edition) -> tuple[Reaction, ...] | None:
+    """Those that a rulebook makes public, such as consent to lend units."""
+    names = edition.rulebook.public_clauses if edition.rulebook else set()
+    return tuple(each for each in plan.reactions or () if each.name in names) or None
+
+
+def notices(standing: Mapping[Power, Plans], edition: Edition) -> dict[Power, Plans]:
+    """Everyone's public clauses."""
+    found: dict[Power, Plans] = {}
+    for power, plans in standing.items():
+        for space, plan in [(None, plans.general), *plans.spaces.items()]:
+            if clauses := public_clauses(plan, edition):
+                found[power] = found.get(power, Plans()).amended(space, Plan(reactions=clauses))
+    return found
 
 
 def takes_effect(script: Script, status: str) -> bool:

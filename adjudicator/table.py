@@ -77,8 +77,12 @@ class Table:
         if any(deck.takes(guest) for deck in carrier.vacant_decks):
             self.embark(guest, carrier)
 
+    def commands(self, piece: Piece) -> bool:
+        """Units that are lent for a joint operation count as the borrower's own."""
+        return piece.power == self.power or bool(piece.lent_for)
+
     def mine(self, space: Space) -> list[Piece]:
-        return [piece for piece in self.pieces[space] if piece.power == self.power]
+        return [piece for piece in self.pieces[space] if piece.power == self.power or piece.lent_for]
 
     def friends(self, space: Space) -> list[Piece]:
         return [piece for piece in self.pieces[space] if piece.power in self.allies]
@@ -95,11 +99,11 @@ class Table:
         """In alphabetical order of space, and without cargo."""
         for space in self.board.places:
             for piece in self.pieces.get(space, ()):
-                if piece.power == self.power:
+                if piece.power == self.power or piece.lent_for:
                     yield piece
 
     def my_cargo(self, zone: Space) -> list[Piece]:
-        return [unit for ship in self.pieces[zone] for unit in ship.cargo if unit.power == self.power]
+        return [unit for ship in self.pieces[zone] for unit in ship.cargo if self.commands(unit)]
 
     def factory(self, space: Space) -> Piece | None:
         return next((piece for piece in self.pieces[space] if piece.can(Ability.PRODUCES)), None)

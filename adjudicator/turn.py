@@ -90,8 +90,10 @@ class Turn(Table):
             self.board = self.rules.board
             self.take_sides()
 
-    def begin_submission(self, guest_bans: tuple[GuestBan, ...] = (), *, rehearsal: bool = False) -> None:
-        self.guest_bans = guest_bans
+    def begin_submission(
+        self, guest_bans: tuple[GuestBan, ...] = (), notices: dict[Power, Plans] | None = None, *, rehearsal: bool = False
+    ) -> None:
+        self.guest_bans, self.notices = guest_bans, notices or {}
         self.waived: tuple[int, ...] = ()  # lines that the moderator has allowed
         self.results: dict[Space, Result] = {}  # that the moderator gave, for battles not yet fought
         self.edits_due: list[tuple[QuestionId, Callable[[], None]]] = []  # made while it stood at a question

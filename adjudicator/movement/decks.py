@@ -37,7 +37,7 @@ def own_decks(turn: Turn, zone: Space) -> int:
 
 def allied_decks(turn: Turn, zone: Space) -> int:
     """A host that refuses guests still keeps those that it had when the turn began."""
-    hosts = [ship for ship in turn.friends(zone) if ship.free_decks and ship.power != turn.power]
+    hosts = [ship for ship in turn.friends(zone) if ship.free_decks and not turn.commands(ship)]
     welcome = sum(ship.free_decks for ship in hosts if not turn.refuses_guests(ship.power, zone))
     total = sum(ship.free_decks for ship in hosts)
     if welcome == total:
@@ -50,7 +50,7 @@ def allied_decks(turn: Turn, zone: Space) -> int:
 def vacancies(turn: Turn, zone: Space, leaving: Collection[Piece] = ()) -> list[Deck]:
     """The places there for the power's aircraft, less those on its carriers that may be `leaving`."""
     ours = [deck for ship in turn.mine(zone) if ship.type.decks and ship not in leaving for deck in ship.vacant_decks]
-    hosts = [ship for ship in turn.friends(zone) if ship.type.decks and ship.power != turn.power]
+    hosts = [ship for ship in turn.friends(zone) if ship.type.decks and not turn.commands(ship)]
     hosts.sort(key=lambda ship: turn.refuses_guests(ship.power, zone))
     return ours + [deck for ship in hosts for deck in ship.vacant_decks][: allied_decks(turn, zone) if hosts else 0]
 

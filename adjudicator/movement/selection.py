@@ -61,6 +61,8 @@ def take(
     order: Journey | None = None,
 ) -> list[Piece]:
     """As many as `pick` asks of those `present` that nothing hinders, the first ones first."""
+    if order and any(piece.lent_for for piece in present):
+        present = for_this_move(present, order, only=pick.is_open)
     able = [piece for piece in present if not hindrance(piece)]
     if turn.lenient:
         able += (piece for piece in present if hindrance(piece))
@@ -71,6 +73,16 @@ def take(
     if not count:
         turn.warn(f'"{write_units([pick], turn.edition)}" came to none.')
     return able[:count]
+
+
+def for_this_move(pieces: Sequence[Piece], order: Journey, *, only: bool = False) -> list[Piece]:
+    """Lent units are the first to go towards their objective, and the last, or `only` the rest, to go elsewhere."""
+
+    def is_astray(piece: Piece) -> bool:
+        return bool(piece.lent_for) and order.destination not in piece.lent_for and not (piece.flies and piece.fought)
+
+    ranked = sorted(pieces, key=lambda piece: (is_astray(piece), order.destination not in piece.lent_for))
+    return [piece for piece in ranked if not (only and is_astray(piece))]
 
 
 def shortage(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from adjudicator.errors import Refusal
 from adjudicator.events import Manner, Moved
 from adjudicator.movement.paths import Path, check_borders, objection, out_of_bounds, travel
-from adjudicator.movement.selection import just_loaded, matching, spelt_out, take, unit_of
+from adjudicator.movement.selection import for_this_move, just_loaded, matching, spelt_out, take, unit_of
 from adjudicator.movement.stowage import Stowage, stow, stowed, unstow
 from adjudicator.names import Power, Space
 from adjudicator.orders.types import Journey, Load, Pick, Unload
@@ -24,7 +24,7 @@ def transport_type(turn: Turn) -> UnitType:
 
 def transport_types(turn: Turn, pieces: Iterable[Piece]) -> list[UnitType]:
     """Of the transports among these, the fastest first; or else the usual one."""
-    found = dict.fromkeys(ship.type for ship in pieces if ship.type.ferries and ship.power == turn.power)
+    found = dict.fromkeys(ship.type for ship in pieces if ship.type.ferries and turn.commands(ship))
     return sorted(found, key=lambda unit: -unit.move) or [transport_type(turn)]
 
 
@@ -102,7 +102,7 @@ def _shores(turn: Turn, order: Journey) -> Path:
 
 
 def _ship_hindrance(turn: Turn, ship: Piece, zones: Path) -> str | None:
-    if len(zones) > 1 and ship.power != turn.power:
+    if len(zones) > 1 and not turn.commands(ship):
         return f"Only {ship.power} can sail its {ship.type.name}."
     if ship.moves_left < len(zones) - 1:
         return f"This voyage takes {counted(len(zones) - 1, 'move')}, and a transport there has {ship.moves_left} left."
@@ -127,7 +127,8 @@ def _board(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path) -> St
         return {}
 
     host = _host(turn, order, zones[0])
-    fleet = [ship for ship in turn.pieces[zones[0]] if ship.type.ferries and ship.power == host]
+    present = turn.mine(zones[0]) if host == turn.power else [p for p in turn.pieces[zones[0]] if p.power == host]
+    fleet = for_this_move([ship for ship in present if ship.type.ferries], order)
     ships = [ship for ship in fleet if not _ship_hindrance(turn, ship, zones)]
     # A load fills up a transport, but a voyage would drag old cargo along, so it prefers an empty one.
     emptiest = -1 if len(order.route) > 2 else 1
@@ -218,9 +219,9 @@ def _find_aboard(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path)
         assert ship
         if unit.bound_for:
             return sentence(f"{a(unit.type.name).capitalize()} there is already bound for {unit.bound_for}")
-        if reason := out_of_bounds(turn, unit.type, _shores(turn, order)):
+        if reason := unit.stopped or out_of_bounds(turn, unit.type, _shores(turn, order)):
             return reason
-        if ship.power != turn.power and unit.boarded_at:
+        if unit.boarded_at and not turn.commands(ship):
             return "Units that board an ally's transport stay on it until their next turn."
         unloading = ship.bound_for == order.destination and turn.just_moved(ship)
         if len(zones) == 1 and (unloading or _may_split(turn, ship)):
@@ -243,7 +244,7 @@ def _find_aboard(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path)
         ship: [
             unit
             for unit in reversed(ship.cargo)
-            if unit.power == turn.power and (unit in wanted or not hindrance(unit))
+            if turn.commands(unit) and (unit in wanted or not hindrance(unit))
         ]
         for ship in ships
     }

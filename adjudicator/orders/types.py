@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from adjudicator.names import Power, Space
-from adjudicator.orders.plans import Plan
+from adjudicator.orders.plans import Plan, Plans
 from adjudicator.orders.terms import Count as Count
 from adjudicator.orders.terms import Pick as Pick
 from adjudicator.orders.terms import Picks as Picks
@@ -258,3 +258,4 @@ class Submission(Stored, frozen=True):
     waived: tuple[int, ...] = ()  # the lines that the moderator allowed
     results: tuple[Result, ...] = ()  # of its battles, as the moderator replaced them
     amendments: tuple[Amendment, ...] = ()  # made while the turn waited after it
+    notices: dict[Power, Plans] = {}  # the clauses of standing orders that a rulebook makes public

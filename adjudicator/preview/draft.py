@@ -9,6 +9,7 @@ from functools import cached_property
 import msgspec
 
 from adjudicator.dice import ScriptedDice
+from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.events import BattleBegan, Moved, Placed
 from adjudicator.judge import Progress, Ruling, judge
@@ -24,7 +25,7 @@ from adjudicator.pieces import Piece
 from adjudicator.play import end_of_combat, play, resume, sort_into_phases
 from adjudicator.preview.offers import Force, Offer, forces_among, journeys, placements, without_units
 from adjudicator.report.offer import for_sale
-from adjudicator.standing import clause_faults, guest_bans
+from adjudicator.standing import clause_faults, guest_bans, notices, public_clauses
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
 
@@ -38,7 +39,7 @@ class Draft:
 
     def __init__(self, progress: Progress, text: str, standing: Mapping[Power, Plans] | None = None) -> None:
         self.progress, self.edition = progress, progress.start.edition
-        self.public = {power: _only_guests(plans) for power, plans in (standing or {}).items()}
+        self.public = {power: _public_part(plans, progress.start.edition) for power, plans in (standing or {}).items()}
         self.lines = _lines(text)
         self.script = replace(read_script(text, self.edition.vocabulary), ending=None)
         self._start = resume(progress)
@@ -149,7 +150,7 @@ class Draft:
     def _rehearse(self, until: int | None = None, added: TurnOrder | None = None) -> Turn:
         """As if every battle were won without loss. Plans are left out, since some take long to weigh."""
         turn = resume(self.progress)
-        turn.begin_submission(guest_bans(self.public, self.edition), rehearsal=True)
+        turn.begin_submission(guest_bans(self.public, self.edition), notices(self.public, self.edition), rehearsal=True)
         orders = [each for each in self.script.orders if not isinstance(each, order.BattlePlan)]
         if until != turn.phases_played:
             play(turn, sort_into_phases(turn, [*orders, added] if added else orders), until)
@@ -196,6 +197,9 @@ def _lines(text: str) -> list[str]:
         return [text]  # the judge says why
 
 
-def _only_guests(plans: Plans) -> Plans:
-    spaces = {space: Plan(guests=plan.guests) for space, plan in plans.spaces.items() if plan.guests is not None}
-    return Plans(Plan(guests=plans.general.guests), spaces)
+def _public_part(plans: Plans, edition: Edition) -> Plans:
+    def public(plan: Plan) -> Plan:
+        return Plan(guests=plan.guests, reactions=public_clauses(plan, edition))
+
+    spaces = {space: public(plan) for space, plan in plans.spaces.items() if public(plan).clauses()}
+    return Plans(public(plans.general), spaces)

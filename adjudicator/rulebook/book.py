@@ -47,6 +47,7 @@ class Rulebook:
                 self.offers[offer.stored_as].append((rule, offer))
         self.canals = [(rule, each.joins) for rule in self.active for each in rule.effects if isinstance(each, Canal)]
         self.order_forms = _forms(offer for rule in self.rules.values() for offer in rule.orders)
+        self.public_clauses = {clause.stored_as for rule in self.active for clause in rule.clauses if clause.public}
         self.clause_forms = _forms(clause for rule in self.rules.values() for clause in rule.clauses)
 
     def status(self, rule: Rule) -> Status:

@@ -47,6 +47,7 @@ class Clause(Shaped, frozen=True, eq=False, kw_only=True):
     """A clause of a battle plan or standing order, which a mechanism reads with `Plan.reaction`."""
 
     role: Role | None = "defender"
+    public: bool = False  # others' orders may depend on it, so it is in `turn.notices` and in the record
 
 
 class Rule(Conditional, frozen=True, eq=False, kw_only=True):

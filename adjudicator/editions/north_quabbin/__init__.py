@@ -5,6 +5,7 @@ from pathlib import Path
 from adjudicator.edition import Edition, Procedure, starting_cash
 from adjudicator.editions.north_quabbin import bonus, combat, economy, movement, sequence, victory
 from adjudicator.editions.north_quabbin.politics import conquest, opening
+from adjudicator.editions.north_quabbin.reactions import fatigue, joint
 from adjudicator.phases.landing import LANDING
 from adjudicator.position import SETUP
 from adjudicator.rulebook.binding import with_rules
@@ -37,6 +38,7 @@ PROCEDURE = Procedure(
     stages={SETUP: (sequence.SET_UP,), "advantages": (sequence.ADVANTAGES,), "prelude": None, "bonus": (bonus.BONUS,)},
     sealed_stages=frozenset({"bonus"}),
     order_of_play=sequence.order_of_play,
+    missions={"borrow": joint.borrow, "sit out": fatigue.sit_out, "note who acted": fatigue.note_who_acted},
 )
 
 EDITION = with_rules(Edition.load(FOLDER, PROCEDURE), FOLDER / "rules")

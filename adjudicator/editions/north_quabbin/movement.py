@@ -1,6 +1,7 @@
 """The rules of movement that this edition picks."""
 
 from adjudicator.editions.north_quabbin.politics import borders
+from adjudicator.editions.north_quabbin.reactions import joint
 from adjudicator.movement import attacks, passage
 from adjudicator.movement.paths import Passage
 from adjudicator.phases import noncombat_move
@@ -27,6 +28,7 @@ PASSAGE = Passage(
         passage.hostile_territory,
         passage.hostile_zone,
     ),
+    after_moves=(joint.keep_to_the_objective,),
     side_effects=(passage.blitz,),
     closed_airspace=borders.closed_airspace,
     landings=(
