@@ -91,7 +91,11 @@ class Turn(Table):
             self.take_sides()
 
     def begin_submission(
-        self, guest_bans: tuple[GuestBan, ...] = (), notices: dict[Power, Plans] | None = None, *, rehearsal: bool = False
+        self,
+        guest_bans: tuple[GuestBan, ...] = (),
+        notices: dict[Power, Plans] | None = None,
+        *,
+        rehearsal: bool = False,
     ) -> None:
         self.guest_bans, self.notices = guest_bans, notices or {}
         self.waived: tuple[int, ...] = ()  # lines that the moderator has allowed

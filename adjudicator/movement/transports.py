@@ -241,11 +241,7 @@ def _find_aboard(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path)
     )
     # On each ship, what was loaded for an assault goes before older cargo.
     aboard = {
-        ship: [
-            unit
-            for unit in reversed(ship.cargo)
-            if turn.commands(unit) and (unit in wanted or not hindrance(unit))
-        ]
+        ship: [unit for unit in reversed(ship.cargo) if turn.commands(unit) and (unit in wanted or not hindrance(unit))]
         for ship in ships
     }
     # Use up the transports already unloading here, then those loaded for an assault, unless that strands cargo.

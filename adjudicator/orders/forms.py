@@ -66,7 +66,7 @@ class Form:
     def _patterns(self) -> Iterator[str]:
         for optional, parts in self._groups:
             pattern = "".join(map(_pattern, parts))
-            yield f"(?:{pattern})?" if optional else pattern
+            yield f"(?:{pattern})??" if optional else pattern  # or a blank would swallow the part after it
 
     def opens(self, text: str) -> bool:
         return _loose(text).startswith(self._loose_opening)
