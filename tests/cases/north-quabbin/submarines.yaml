@@ -490,3 +490,26 @@ cases:
   expect:
     status: [rejected]
     error: Submarines hit and run
+
+- id: a-question-of-targets-passes-over-ships-already-sunk
+  title: A question of targets passes over ships already sunk
+  power: Germany
+  round: 4
+  units:
+    sz104: "Germany: 2 submarine"
+    sz103: "United Kingdom: 1 transport [1 tank], 1 destroyer, 1 submarine"
+  orders:
+  - |
+    move 2 submarines from sz104 to sz103
+    in sz103: ask
+    done
+  - |
+    target transport
+  - |
+    default
+  dice: {sz103/1/attacker-subs: [1, 6, 1], sz103/1/defender-subs: [1], sz103/1/defender: [1]}
+  expect:
+    status: [waiting, waiting, complete]
+    units:
+      sz104: ""
+      sz103: "United Kingdom: 1 destroyer"

@@ -25,7 +25,7 @@ def end_stalemate(battle: Battle) -> None:
 def opening_fire(battle: Battle) -> None:
     """Both sides' first strikes are made, and then their victims are removed."""
     for side in battle.sides:
-        fire(battle, side, [piece for piece in side.pieces if rolls_apart(piece.type, side.role)], opening=True)
+        fire(battle, side, [piece for piece in side.pieces if rolls_apart(piece.type, side.role)], "opening fire")
     clear_the_dead(battle)
 
 
@@ -37,12 +37,12 @@ def general_fire(battle: Battle) -> None:
     clear_the_dead(battle)
 
 
-def fire(battle: Battle, side: Side, pieces: Sequence[Piece], *, opening: bool = False) -> None:
+def fire(battle: Battle, side: Side, pieces: Sequence[Piece], rule: str = "fire") -> None:
     """With those that have not yet fired in this cycle."""
     fired = battle.turn.notes(_Fired)
     if ready := [piece for piece in pieces if (battle, battle.round, piece) not in fired]:
         fired.update((battle, battle.round, piece) for piece in ready)
-        volley(battle, side, ready, "opening fire" if opening else "fire", opening=opening)
+        volley(battle, side, ready, rule, opening=rule != "fire")
 
 
 def clear_the_dead(battle: Battle) -> None:

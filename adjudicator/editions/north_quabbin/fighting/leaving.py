@@ -41,7 +41,7 @@ def hit_and_run(battle: Battle) -> None:
     if battle.round > 1 or not (raiders and ordered and ordered.terms is not None):
         return
     homeless = _without_a_deck(battle)
-    fire(battle, attacker, raiders, opening=True)
+    fire(battle, attacker, raiders, HIT_AND_RUN)
     clear_the_dead(battle)
     if turn.board.is_sea(battle.space):
         battle.destroy(battle.defender, _without_a_deck(battle)[len(homeless) :], "carrier sunk")

@@ -17,14 +17,13 @@ def _worth(piece: Piece) -> float:
     return (piece.type.cost + sum(unit.type.cost for unit in piece.cargo)) / hits_left(piece)
 
 
-def order_of_targets(enemy: Side, sights: Sights, plan: Plan) -> list[Piece]:
+def order_of_targets(among: Sequence[Piece], fallen: Sequence[Piece], screened: Reach, plan: Plan) -> list[Piece]:
     """Each piece once for every hit that it can take. By default the unscreened come first, dearest for each hit."""
-    pieces = [piece for piece in reversed(enemy.standing) if piece.type in sights.picks]
-    pieces.sort(key=lambda piece: (piece.type in sights.screened, -_worth(piece)))
+    pieces = sorted(reversed(among), key=lambda piece: (piece.type in screened, -_worth(piece)))
     listed: list[Piece] = []
     for entry in plan.target or ():
         named = [piece for piece in pieces if is_named(entry, piece) and piece not in listed]
-        gone = sum(is_named(entry, piece) for piece in enemy.fallen)
+        gone = sum(is_named(entry, piece) for piece in fallen)
         listed += named if entry.count is None else named[: max(entry.count - gone, 0)]
     return [piece for piece in dict.fromkeys([*listed, *pieces]) for _ in range(hits_left(piece))]
 
@@ -37,13 +36,13 @@ def _check_named(plan: Plan, pieces: Sequence[Piece], wording: str) -> None:
 def pick_victims(battle: Battle, side: Side, sights: Sights, hits: int, step: str) -> list[Piece]:
     """The piece that each hit is aimed at, as far as there are any."""
     enemy = battle.enemy_of(side)
-    usual = order_of_targets(enemy, sights, Plan())
-    pieces = list(dict.fromkeys(usual))
+    pieces = [piece for piece in enemy.standing if piece.type in sights.picks]
+    usual = order_of_targets(pieces, enemy.fallen, sights.screened, Plan())
     if hits >= len(usual) or len({label for piece in pieces for label in labels([piece])}) == 1:
         return usual[:hits]
 
     def follow(plan: Plan) -> Choice:
-        return labels(order_of_targets(enemy, sights, plan)[:hits])
+        return labels(order_of_targets(pieces, enemy.fallen, sights.screened, plan)[:hits])
 
     def allows(choice: Choice) -> bool:
         return len(choice) == hits and labelled(choice, pieces) is not None
@@ -69,7 +68,7 @@ def stalkers(battle: Battle, side: Side, firers: Sequence[Piece], sights: Sights
     prey = [piece for piece in pieces if piece.type in quarry]
 
     def follow(plan: Plan) -> Choice:
-        first = order_of_targets(enemy, sights._replace(picks=sights.reach), plan)[: len(firers)]
+        first = order_of_targets(pieces, enemy.fallen, sights.screened, plan)[: len(firers)]
         return (str(sum(piece.type in quarry for piece in first)),)
 
     def wording() -> str:
