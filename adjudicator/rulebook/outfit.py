@@ -7,7 +7,7 @@ from functools import lru_cache
 from adjudicator.battle.battle import Battle, Side
 from adjudicator.names import Kind, Power
 from adjudicator.pieces import Piece, listing
-from adjudicator.rulebook.book import Entry
+from adjudicator.rulebook.book import Entry, Rulebook
 from adjudicator.rulebook.fitting import FITTINGS, fitted
 from adjudicator.rulebook.force import applying, book_of, first, holders
 from adjudicator.rulebook.mechanisms.disabling import Disabling, disabled
@@ -35,16 +35,21 @@ def bearing(unit: UnitType, tokens: tuple[str, ...], secret: frozenset[str] = fr
     return replace(unit, tokens=tokens, disguises=secret) if tokens else unit
 
 
+@lru_cache(maxsize=2048)
+def _naming(book: Rulebook, plain: UnitType) -> Sequence[Entry]:
+    return [
+        entry
+        for mechanism in (Modifier, *FITTINGS)
+        for entry in book.entries.get(mechanism, ())
+        if entry.token in (None, *plain.tokens) and (not entry.effect.units or entry.effect.units.covers(plain))
+    ]
+
+
 def _shortlist(turn: Turn, power: Power, plain: UnitType) -> Sequence[Entry]:
     shortlists, key = turn.notes(_Shortlists), (turn.rules, power, plain.name, plain.tokens)
     if key not in shortlists:
-        shortlists[key] = [
-            entry
-            for mechanism in (Modifier, *FITTINGS)
-            for entry in book_of(turn).entries.get(mechanism, ())
-            if (entry.token in plain.tokens if entry.token else holders(turn, entry.rule, power))
-            if not entry.effect.units or entry.effect.units.includes(Scene(turn, entry.rule, power, power), plain)
-        ]
+        entries = _naming(book_of(turn), plain)
+        shortlists[key] = [entry for entry in entries if entry.token or holders(turn, entry.rule, power)]
     return shortlists[key]
 
 
