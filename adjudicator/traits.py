@@ -30,7 +30,20 @@ class Trait(StrEnum):
     HITS_AND_RUNS = "hits-and-runs"
     RETREATS_FROM_DEFENCE = "retreats-from-defence"
 
+    # Guns, and cover from them
+    FIRES_AT_PASSING_SHIPS = "fires-at-passing-ships"  # as its `passing-fire` says
+    KEEPS_BOMBARDING = "keeps-bombarding"  # in every cycle of a landing
+    SHELLS = "shells"  # the next territory
+    MISFIRES = "misfires"  # each 6 hits a friend
+    UNDER_COVER = "under-cover"  # from bombers, in this cycle
+    CROWDED = "crowded"  # a fort that shelters a unit other than those that it prefers
+
     # Raids and sabotage
+    LAUNCHES_ROCKETS = "launches-rockets"
+    ATOMIC = "atomic"
+    DROPS_THE_BOMB = "drops-the-bomb"
+    BURSTS = "bursts"  # on meeting an enemy aircraft
+    RALLIES = "rallies"  # comes back from carrying saboteurs, however far it went
     DISABLED = "disabled"  # a damaged structure: it has no other trait, ability, class or figure
     SABOTAGES = "sabotages"
     SABOTAGES_SHIPS = "sabotages-ships"

@@ -242,5 +242,5 @@ class Turn(Table):
         self.question = question
         for pieces in self.pieces.values():
             for piece in pieces:
-                if piece.type.domain != "structure":
+                if not piece.is_spoils:
                     piece.damage = min(piece.damage, piece.type.hits - 1)

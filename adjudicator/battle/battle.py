@@ -63,9 +63,8 @@ class Battle:
         self.is_assault = any(piece.seaborne for piece in attackers)
         order = turn.edition.turn_order
         self.attacker = Side("attacker", turn.power, casualties.by_default(attackers, "attacker", order))
-        self.defender = Side(
-            "defender", leader(turn, defenders or self.guns), casualties.by_default(defenders, "defender", order)
-        )
+        holder = leader(turn, defenders or self.guns) if defenders or self.guns else turn.control[space]
+        self.defender = Side("defender", holder or turn.power, casualties.by_default(defenders, "defender", order))
         self.sides = self.attacker, self.defender
         turn.leaders[space] = self.defender.leader
 

@@ -11,7 +11,7 @@ from adjudicator.events import Manner, Moved
 from adjudicator.factories import Factories
 from adjudicator.holds import Deck
 from adjudicator.movement.decks import Flight, Relief, allied_decks, most_saved, own_decks, sailing_range, vacancies
-from adjudicator.movement.paths import Path, barrier, find_path, halt, travel
+from adjudicator.movement.paths import Path, barrier, halt, safest_path, travel
 from adjudicator.movement.selection import matching, spelt_out, take, unit_of
 from adjudicator.names import Space
 from adjudicator.orders.types import Land, Move
@@ -159,11 +159,11 @@ def prospects(turn: Turn, planes: Sequence[Piece], cleared: Collection[Space] = 
 def fly(turn: Turn, planes: Sequence[Piece], destination: Space, manner: Manner) -> None:
     by_path: defaultdict[Path, list[Piece]] = defaultdict(list)
     paths = {
-        (unit, origin): find_path(turn, unit, Move((), origin, destination))
-        for unit, origin in {(plane.type, plane.space) for plane in planes if plane.space != destination}
+        (unit, origin, moves): safest_path(turn, unit, Move((), origin, destination), moves)
+        for unit, origin, moves in {(p.type, p.space, p.moves_left) for p in planes if p.space != destination}
     }
     for plane in planes:
-        path = paths.get((plane.type, plane.space), (destination,))
+        path = paths.get((plane.type, plane.space, plane.moves_left), (destination,))
         travel(turn, [plane], path)
         by_path[path].append(plane)
     for path, flight in by_path.items():

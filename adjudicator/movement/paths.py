@@ -190,6 +190,21 @@ def find_path(turn: Turn, unit: UnitType, order: Journey) -> Path:
     raise Refusal(objection(turn, unit, direct) or "There is no lawful path.")
 
 
+def safest_path(turn: Turn, unit: UnitType, order: Journey, moves: int) -> Path:
+    """Where nobody can say "via": within so many moves, the fewest side effects, and then the shortest way."""
+    rules, best = turn.edition.procedure.passage.side_effects, None
+    for length in range(turn.board.distance(order.origin, order.destination, unit.domain), moves + 1):
+        for path in lawful_paths(turn, unit, order.origin, order.destination, length):
+            perils = sum(rule(turn, unit, space) for space in path[1:-1] for rule in rules)
+            if not perils:
+                return path
+            best = min(best or (perils, path), (perils, path), key=lambda each: each[0])
+    try:
+        return best[1] if best else find_path(turn, unit, order)
+    except Ambiguous:  # the moderator has allowed a longer flight
+        return _shortest_lawful(turn, unit, order.origin, order.destination)[0]
+
+
 def travel(turn: Turn, pieces: Sequence[Piece], path: Path) -> None:
     """Move pieces along a lawful path."""
     stopped = {unit: halt(turn, unit, path[-1]) for unit in {piece.type for piece in pieces}}

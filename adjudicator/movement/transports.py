@@ -270,4 +270,5 @@ def _go_ashore(turn: Turn, stowage: Stowage, territory: Space) -> None:
             turn.mark_ordered(unit)
             if not turn.phase.attacks:
                 turn.put(unit, territory)
+                unit.came_by = ship
                 ship.delivered += unit.type.size

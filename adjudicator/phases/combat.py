@@ -78,7 +78,7 @@ def conduct(turn: Turn, front: Front) -> None:
 
 
 def _raided(turn: Turn) -> list[Space]:
-    return list(dict.fromkeys(piece.space for piece in turn.all_mine() if piece.mission == "raid"))
+    return list(dict.fromkeys(piece.space for piece in turn.all_mine() if piece.mission == "raid" and not piece.fought))
 
 
 def _muster(turn: Turn) -> dict[Space, list[Piece]]:

@@ -14,6 +14,7 @@ from adjudicator.names import Space, alphabetical
 from adjudicator.orders.types import Attack, Bombard, Escort, Ignore, Load, Move, Raid, Unload
 from adjudicator.phases.phase import Phase
 from adjudicator.pieces import Piece
+from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.wording import counted, sentence, series
 
@@ -102,6 +103,7 @@ def _seated_fighters(turn: Turn) -> list[Piece]:
 def aircraft_keep_range(turn: Turn, pieces: Sequence[Piece]) -> Iterator[Remark]:
     """There must be some way for all to land, were every battle won without loss."""
     planes = [piece for piece in pieces if piece.flies and not (piece.ship or is_grounded(turn, piece))]
+    planes = [plane for plane in planes if not (plane.mission and plane.has(Trait.SPENT_BY_RAID))]
     winnable = {zone for zone in turn.sea_battles if any(piece.type.attack for piece in turn.mine(zone))}
     places, savable = prospects(turn, planes, winnable)
     if savable == len(planes):

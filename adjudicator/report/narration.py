@@ -37,6 +37,7 @@ _PAYMENTS = {
     "research": "{power} spent {ipcs} on research",
     "neutrality": "{power} paid {ipcs} for violating the neutrality of {space}",
     "bombing": "The raid on {space} cost {power} {ipcs}",
+    "sabotage": "The sabotage in {space} cost {power} {ipcs}",
     "rocket": "The rocket on {space} cost {power} {ipcs}",
 }
 

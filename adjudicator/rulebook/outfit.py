@@ -56,7 +56,7 @@ def _shortlist(turn: Turn, power: Power, plain: UnitType) -> Sequence[Entry]:
 def type_of(turn: Turn, piece: Piece, battle: Battle | None = None, side: Side | None = None) -> UnitType:
     """Outside a battle its place is where it began the turn, so that a base's bonus lasts the whole move."""
     plain = bearing(turn.rules.unit(piece.power, piece.type.name), piece.tokens, book_of(turn).secret_tokens)
-    if piece.damage and plain.domain == "structure" and first(turn, Disabling, piece.power, unit=plain):
+    if piece.damage and piece.is_spoils and first(turn, Disabling, piece.power, unit=plain):
         return disabled(plain)
     space = battle.space if battle else piece.home
     other = battle.enemy_of(side).leader if battle and side else None
@@ -124,5 +124,5 @@ def undress(battle: Battle) -> None:
 def _change(piece: Piece, unit: UnitType) -> None:
     """A survivor does not die of losing its extra hit."""
     piece.type = unit
-    if piece.damage and unit.domain != "structure":
+    if piece.damage and not piece.is_spoils:
         piece.damage = min(piece.damage, unit.hits - 1)

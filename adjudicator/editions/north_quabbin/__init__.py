@@ -4,6 +4,7 @@ from pathlib import Path
 
 from adjudicator.edition import Edition, Procedure, starting_cash
 from adjudicator.editions.north_quabbin import bonus, combat, economy, movement, sequence, victory
+from adjudicator.editions.north_quabbin.missions import MISSIONS
 from adjudicator.editions.north_quabbin.politics import conquest, opening
 from adjudicator.editions.north_quabbin.reactions import fatigue, joint
 from adjudicator.phases.landing import LANDING
@@ -22,12 +23,14 @@ PROCEDURE = Procedure(
         economy.PLACEMENT,
         LANDING,
         economy.INCOME,
+        combat.PASSING_FIRE,
         victory.VICTORY,
     ),
     passage=movement.PASSAGE,
     mobilisation=economy.MOBILISATION,
     steps=combat.STEPS,
     clauses=frozenset({"lose", "target", "keep", "retreat", "submerge", "land", "guests", "ask"}),
+    missions=MISSIONS,
     standings=victory.standings,
     capture=conquest.CAPTURE,
     opening=(
@@ -38,7 +41,6 @@ PROCEDURE = Procedure(
     stages={SETUP: (sequence.SET_UP,), "advantages": (sequence.ADVANTAGES,), "prelude": None, "bonus": (bonus.BONUS,)},
     sealed_stages=frozenset({"bonus"}),
     order_of_play=sequence.order_of_play,
-    missions={"borrow": joint.borrow, "sit out": fatigue.sit_out, "note who acted": fatigue.note_who_acted},
 )
 
 EDITION = with_rules(Edition.load(FOLDER, PROCEDURE), FOLDER / "rules")

@@ -1,48 +1,88 @@
 """The combat phase, and the steps of a battle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from adjudicator.battle import steps
-from adjudicator.battle.bombardment import bombardment
 from adjudicator.battle.retreat import press_or_retreat
 from adjudicator.edition import Step
 from adjudicator.editions.north_quabbin.fighting import aftermath, cycle, landings, leaving
+from adjudicator.editions.north_quabbin.guns import big_guns, bombardment, flak, forts, passing, scrambles, shelters
+from adjudicator.editions.north_quabbin.raids import atomic, balloons, bombing, sabotage
 from adjudicator.effects import Point
 from adjudicator.orders.types import BattlePlan
 from adjudicator.phases import combat
+from adjudicator.phases.phase import Phase
 from adjudicator.rulebook.force import happen
 from adjudicator.rulebook.moments import Moment
 from adjudicator.turn import Turn
 
+Strikes = Sequence[Callable[[Turn], None]]
 
-def _combat(turn: Turn, orders: Sequence[BattlePlan]) -> None:
+_ON_THE_WAY = balloons.burst_balloons, passing.fire_at_overflights, passing.fire_at_shipping
+_RAIDS = (
+    partial(sabotage.run_missions, (sabotage.guards_fire,)),
+    bombing.fire_rockets,
+    bombing.fly_raids,
+    atomic.fly_bomb_runs,
+)
+
+
+def _combat(strikes: Strikes, turn: Turn, orders: Sequence[BattlePlan]) -> None:
     front = combat.prepare(turn, orders)
     leaving.check_plans(turn, orders, front)
+    big_guns.check_targets(turn, front.forces)
     happen(turn, Moment.ATTACKS_DECLARED)
+    _strike(strikes, turn)
+    big_guns.shell_quiet_territories(turn, front.forces)
+    scrambles.scramble(turn, front)
+    shelters.hide(turn, list(front.forces))
     combat.conduct(turn, front)
+    scrambles.return_unopposed(turn)
 
 
-COMBAT = replace(combat.COMBAT, play=_combat)
+def _strike(strikes: Strikes, turn: Turn, orders: Sequence[None] = ()) -> None:
+    for strike in strikes:
+        strike(turn)
+
+
+COMBAT = replace(combat.COMBAT, play=partial(_combat, (*_ON_THE_WAY, *_RAIDS)))
+# Fire at noncombat moves comes after every order that could be refused, since a die cannot be taken back.
+PASSING_FIRE = Phase("passing fire", partial(_strike, _ON_THE_WAY))
 
 STEPS: dict[Point, tuple[Step, ...]] = {
-    Point.RAID: (),
+    Point.RAID: (bombing.fire_at_raiders, bombing.bomb_treasury, bombing.bomb_structures),
     Point.BATTLE_OPENING: (
-        bombardment,
+        bombardment.shore_bombardment,
+        bombardment.free_bombardment,
+        big_guns.supporting_guns,
         # Then the guns that fire at aircraft
-        steps.antiaircraft_fire,
+        flak.antiaircraft_fire,
+        flak.mobile_flak_fire,
     ),
     Point.BATTLE_ROUND: (
+        shelters.take_cover_from_bombers,
         cycle.end_stalemate,
+        bombardment.suppressing_fire,
         steps.destroy_defenceless,
         leaving.hit_and_run,
         cycle.opening_fire,
+        big_guns.misfires,
+        forts.fort_fire,
         cycle.general_fire,
+        big_guns.misfires,
         steps.destroy_defenceless,
         # Then those who leave
         leaving.submerge,
         leaving.fall_back,
         press_or_retreat,
     ),
-    Point.BATTLE_CLOSE: (aftermath.expend, aftermath.give_up_the_ground, aftermath.heal, landings.offer_to_call_off),
+    Point.BATTLE_CLOSE: (
+        aftermath.expend,
+        aftermath.give_up_the_ground,
+        aftermath.heal,
+        landings.offer_to_call_off,
+        scrambles.return_from_battle,
+    ),
 }

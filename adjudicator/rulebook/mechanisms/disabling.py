@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from adjudicator.rulebook.mechanism import Mechanism
 from adjudicator.traits import Figure, Trait
-from adjudicator.units import UnitType
+from adjudicator.units import Ability, UnitType
 
 
 class Disabling(Mechanism, frozen=True, eq=False, kw_only=True):
@@ -25,5 +25,12 @@ class Disabling(Mechanism, frozen=True, eq=False, kw_only=True):
 @lru_cache(maxsize=256)
 def disabled(plain: UnitType) -> UnitType:
     """Only its name is left, so every rule that asks what it can do passes it over."""
-    nothing = {"abilities": frozenset(), "classes": frozenset(), "figures": {}, "defence": 0, "move": 0, "flak": 0}
+    nothing = {
+        "abilities": plain.abilities & {Ability.SPOILS, Ability.NEVER_ATTACKS},
+        "classes": frozenset(),
+        "figures": {},
+        "defence": 0,
+        "move": 0,
+        "flak": 0,
+    }
     return replace(plain, **nothing, traits=frozenset({Trait.DISABLED}))  # type: ignore[arg-type]

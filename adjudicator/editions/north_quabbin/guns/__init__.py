@@ -1,0 +1,1 @@
+"""Fire that is not the exchange of a battle, and the cover that units take from it."""

@@ -1,0 +1,23 @@
+"""The code behind special orders and actions that data cannot spell out, by the names that rules use."""
+
+from adjudicator.editions.north_quabbin.guns import big_guns
+from adjudicator.editions.north_quabbin.raids import atomic, bombing, deeds, repair
+from adjudicator.editions.north_quabbin.reactions import fatigue, joint
+
+MISSIONS = {
+    "shell": big_guns.shell,
+    "shell factory": bombing.shell_factory,
+    "raid structure": bombing.raid_structure,
+    "rocket": bombing.rocket,
+    "drop atomic bomb": atomic.drop_bomb,
+    "clear fallout": atomic.clear_fallout,
+    "sabotage economy": deeds.sabotage_economy,
+    "sabotage structure": deeds.sabotage_structure,
+    "sabotage ships": deeds.sabotage_ships,
+    "repair": repair.order_repair,
+    "price repairs": repair.price_repairs,
+    "finish repairs": repair.finish_repairs,
+    "borrow": joint.borrow,
+    "sit out": fatigue.sit_out,
+    "note who acted": fatigue.note_who_acted,
+}

@@ -1,0 +1,115 @@
+"""Getting saboteurs to their target: over the border, by sea or by air."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from adjudicator.editions.north_quabbin.raids.damage import check_open_to
+from adjudicator.errors import Refusal
+from adjudicator.movement.paths import lawful_paths
+from adjudicator.names import Space
+from adjudicator.pieces import Piece, listing
+from adjudicator.rulebook.mechanisms.approach import Way
+from adjudicator.traits import Trait
+from adjudicator.turn import Turn
+from adjudicator.wording import sentence
+
+_PADDLES = 2  # spaces, of which all but the last are sea
+
+
+def _paddles_to(turn: Turn, origin: Space, target: Space) -> bool:
+    return any(zone == target or turn.board.borders(zone, target) for zone in turn.board.zones_beside(origin))
+
+
+def _reaches(turn: Turn, craft: Piece, goal: Space) -> bool:
+    reach = craft.type.move if craft.has(Trait.RALLIES) else craft.type.move // 2
+    lengths = range(turn.board.distance(craft.space, goal, craft.type.domain), reach + 1)
+    return any(any(lawful_paths(turn, craft.type, craft.space, goal, length)) for length in lengths)
+
+
+def _is_free(turn: Turn, craft: Piece) -> bool:
+    in_battle = turn.board.is_sea(craft.space) and turn.is_hostile(craft.space)
+    return craft.power == turn.power and not (craft.stopped or craft.has_travelled or in_battle)
+
+
+def _crewed(party: Sequence[Piece], fleet: Iterator[Piece]) -> list[Piece] | None:
+    """The first craft that have room for them all. Those that are aboard one stay there."""
+    waiting, used = list(party), []
+    for craft in fleet:
+        aboard = [unit for unit in waiting if unit.ship is craft]
+        for unit in waiting:
+            if not unit.ship and craft.could_hold(
+                [*craft.cargo, *(u for u in aboard if not u.ship), unit], craft.type.capacity
+            ):
+                aboard.append(unit)
+        if aboard:
+            used.append(craft)
+            waiting = [unit for unit in waiting if unit not in aboard]
+        if not waiting:
+            return used
+    return None
+
+
+def _by_land(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -> list[Piece] | None:
+    return [] if not turn.board.is_sea(origin) and turn.board.borders(origin, target) else None
+
+
+def _by_kayak(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -> list[Piece] | None:
+    is_near = (
+        origin == target or turn.board.borders(origin, target)
+        if turn.board.is_sea(origin)
+        else _paddles_to(turn, origin, target)
+    )
+    return [] if is_near and all(unit.has(Trait.KAYAKS) for unit in party) else None
+
+
+def _by_ship(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -> list[Piece] | None:
+    ports = [origin] if turn.board.is_sea(origin) else turn.board.zones_beside(origin)
+    offshore = [zone for zone in turn.board.zones_beside(target) if not turn.is_hostile(zone)]
+    goals = [target] if turn.board.is_sea(target) else offshore
+    ships = (ship for zone in ports for ship in turn.mine(zone) if not ship.flies and _is_free(turn, ship))
+    return _crewed(party, (ship for ship in ships if any(_reaches(turn, ship, goal) for goal in goals)))
+
+
+def _by_air(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -> list[Piece] | None:
+    """Any saboteur takes a paratrooper's place."""
+    planes = [plane for plane in turn.mine(origin) if plane.flies and plane.type.hold and _is_free(turn, plane)]
+    waiting, used = len(party), []
+    for plane in planes:
+        assert plane.type.hold
+        seats = len(plane.type.hold.berths) - sum(unit not in party for unit in plane.cargo)
+        if waiting > 0 and seats > 0 and _reaches(turn, plane, target):
+            used.append(plane)
+            waiting -= seats
+    return used if waiting <= 0 else None
+
+
+_Finder = Callable[[Turn, Sequence[Piece], Space, Space], list[Piece] | None]
+# Those that need no craft come first, and then the least likely to be seen.
+_WAYS: Sequence[tuple[Way, _Finder]] = (("sea", _by_kayak), ("land", _by_land), ("sea", _by_ship), ("air", _by_air))
+_NEEDS: Mapping[Way, str] = {
+    "land": "a land border",
+    "sea": "an idle transport that can reach a zone off it with no enemy warship",
+    "air": "an idle air transport in range",
+}
+
+
+def find_way(
+    turn: Turn, party: Sequence[Piece], origin: Space, target: Space, chosen: Sequence[str]
+) -> tuple[Way, list[Piece]]:
+    """With the craft that carry them. Raises Refusal."""
+    ways = [way for way in _NEEDS if way in chosen] or list(_NEEDS)
+    if turn.board.is_sea(target):
+        alongside = target in turn.board.zones_beside(origin) or origin == target
+        for reach in (_by_kayak, _by_ship, _by_air):
+            if (craft := [] if alongside else reach(turn, party, origin, target)) is not None:
+                return "underwater", craft
+        raise Refusal(
+            f"{listing(party)} cannot get from {origin} to {target}. Saboteurs reach the ships off their own coast, "
+            f"those {_PADDLES} spaces away by kayak, or those that an idle craft of theirs could reach."
+        )
+    for way, finder in _WAYS:
+        if way in ways and (craft := finder(turn, party, origin, target)) is not None:
+            if way == "air":
+                check_open_to(turn, "airdrop", target)
+            return way, craft
+    needs = ", or ".join(_NEEDS[way] for way in ways)
+    raise Refusal(sentence(f"{listing(party)} cannot get from {origin} to {target}") + f" That needs {needs}.")
