@@ -16,6 +16,7 @@ from adjudicator.orders.types import Special, TurnOrder
 from adjudicator.phases.phase import Phase
 from adjudicator.rulebook import offers, outfit
 from adjudicator.rulebook.book import Rulebook
+from adjudicator.rulebook.economy import yards
 from adjudicator.rulebook.economy.market import RuledMarket
 from adjudicator.rulebook.economy.output import ruled_limits
 from adjudicator.rulebook.force import happen
@@ -61,6 +62,7 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
     is_whole_turn = turn.phases is turn.edition.procedure.phases
     if is_whole_turn and turn.phases_played == 0:
         _expire(turn, "round", turn.power)
+        yards.finish_work(turn)
         happen(turn, Moment.TURN_START)
     happen(turn, f"before {phase.name}")
     _obey(turn, [order for order, timing in timings if timing == "first"])
@@ -71,6 +73,7 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
     _obey(turn, [order for order, timing in timings if timing == "last"])
     happen(turn, f"after {phase.name}")
     if is_whole_turn and turn.phases_played == len(turn.phases) - 1:
+        yards.take_in_the_idle(turn)
         happen(turn, Moment.TURN_END)
         for power in [power for power in turn.sides if turn.start.side(power) == NEUTRAL]:
             happen(turn, Moment.JOINED, power)  # only now, since it may roll dice

@@ -16,7 +16,7 @@ from adjudicator.rulebook.economy.earnings import earnings, present_value
 from adjudicator.rulebook.economy.pricing import Bill, bill_for
 from adjudicator.rulebook.economy.strings import Strings
 from adjudicator.rulebook.force import book_of, first, happen, in_force
-from adjudicator.rulebook.mechanisms.budget import Budget
+from adjudicator.rulebook.mechanisms.budget import Budget, check, check_total
 from adjudicator.rulebook.mechanisms.depot import Depot
 from adjudicator.rulebook.mechanisms.earmark import Earmark, draw
 from adjudicator.rulebook.mechanisms.exile import Exile
@@ -110,17 +110,10 @@ class RuledMarket(Market):
         self._check_budgets(basket)
 
     def _check_budgets(self, basket: Basket) -> None:
-        turn = self.turn
-        for budget, scene in {
-            each[0]: each for unit, _ in basket for each in in_force(turn, Budget, unit=unit)
-        }.values():
-            spent = turn.start.treasury[turn.power] - turn.treasury[turn.power]
-            if budget.units:
-                spent = sum(item.price for item in self._bill.items if budget.units.includes(scene, item.unit))
-            if spent > budget.ipcs:
-                turn.object(
-                    Refusal(f"{scene.rule.name} allows {budget.ipcs} IPCs, and that makes {spent}. {scene.rule.text}")
-                )
+        check_total(self.turn)
+        for budget, scene in (each for unit, _ in basket for each in in_force(self.turn, Budget, unit=unit)):
+            if kinds := budget.units:
+                check(budget, scene, sum(item.price for item in self._bill.items if kinds.includes(scene, item.unit)))
 
     # Waiting
 

@@ -117,3 +117,13 @@ def ceilings(turn: Turn, unit: UnitType, space: Space) -> Iterator[Ceiling]:
 
 def _barred(scene: Scene, space: Space) -> Ceiling:
     return Ceiling(0, sentence(f"{scene.rule.name} does not allow it in {space}") + f" {scene.rule.text}".rstrip())
+
+
+def why_too_many(turn: Turn, old: UnitType, new: UnitType, space: Space) -> str | None:
+    """Why a unit on the board cannot be made into another, for a quota that it would newly come under."""
+    for place in (None, space):
+        already = dict(quotas(turn, old, place))
+        limits = (limit for each in quotas(turn, new, place) if each[0] not in already for limit in headroom(*each))
+        if reason := next((limit.reason for limit in limits if not limit.most), None):
+            return reason
+    return None

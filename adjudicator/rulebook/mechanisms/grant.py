@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from adjudicator.edition import Edition
+from adjudicator.marks import Mark
 from adjudicator.names import Power
 from adjudicator.rulebook.force import book_of, carry_out
 from adjudicator.rulebook.mechanism import Action
@@ -12,6 +13,8 @@ from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
 from adjudicator.wording import quoted
 
+PRIVATE = "private technology"
+
 
 class Grant(Action, frozen=True, eq=False, kw_only=True):
     """The holder gains the rule with this id, unless it has it."""
@@ -19,6 +22,7 @@ class Grant(Action, frozen=True, eq=False, kw_only=True):
     does = "grant"
 
     rule: str
+    private: bool = False  # a technology that does nothing for allies
 
     def faults(self, edition: Edition) -> Iterator[str]:
         if not (edition.rulebook and self.rule in edition.rulebook.rules):
@@ -28,6 +32,8 @@ class Grant(Action, frozen=True, eq=False, kw_only=True):
         rule = book_of(scene.turn).rules[self.rule]
         if scene.holder not in scene.turn.rules.holders.get(rule.id, ()):
             scene.note(f"{scene.holder} gained {rule.name}")
+            if self.private and rule.technology:
+                scene.turn.marks.add(Mark(PRIVATE, scene.holder, text=rule.technology))
             gain(scene.turn, scene.holder, rule)
 
 
@@ -39,3 +45,8 @@ def gain(turn: Turn, power: Power, rule: Rule) -> None:
         turn.advantages[power] = (*turn.advantages.get(power, ()), rule.id)
     turn.renew_rules()
     carry_out(turn, [entry for entry in book_of(turn).entries.get(Moment.GAINED, ()) if entry.rule is rule], power)
+
+
+def shared_by(turn: Turn, power: Power) -> list[str]:
+    """The technologies of a power that its allies can profit by."""
+    return [name for name in turn.technologies.get(power, ()) if not turn.marks.find(PRIVATE, power, text=name)]

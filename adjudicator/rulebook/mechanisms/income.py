@@ -12,6 +12,7 @@ class Income(Adjustment, frozen=True, eq=False, kw_only=True):
 
     each: Places | None = None  # `add` counts once for each such space
     dice: int = 0
+    dice_for: str | None = None  # one more die for each of the holder's marks of this name
     sides: int = 6
     label: str = "income"
 
@@ -22,5 +23,6 @@ class Income(Adjustment, frozen=True, eq=False, kw_only=True):
         return 0 if self.set is not None else 1 if self.times == self.divide else 2
 
     def applied(self, scene: Scene, ipcs: int) -> int:
+        dice = self.dice + (scene.turn.marks.total(self.dice_for, scene.holder) if self.dice_for else 0)
         further = self.add * (len(self.each.listed(scene)) - 1) if self.each else 0
-        return max(self.adjust(ipcs + further + sum(scene.roll(self.label, self.dice, self.sides))), 0)
+        return max(self.adjust(ipcs + further + sum(scene.roll(self.label, dice, self.sides))), 0)

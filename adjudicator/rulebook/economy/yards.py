@@ -1,0 +1,136 @@
+"""Work on units that are already on the board. A refit or a repair takes a turn, and is done when the next begins."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from adjudicator.errors import Refusal
+from adjudicator.events import Mended, Noted
+from adjudicator.marks import Mark
+from adjudicator.movement.selection import matching, spelt_out, take
+from adjudicator.names import Space
+from adjudicator.phases.purchase import check_capital, funds
+from adjudicator.pieces import Piece, listing, stacks
+from adjudicator.rulebook.force import book_of, in_force
+from adjudicator.rulebook.mechanisms.budget import check_total
+from adjudicator.rulebook.mechanisms.mend import Mend
+from adjudicator.rulebook.mechanisms.refit import Refit, Yard
+from adjudicator.rulebook.scene import Scene
+from adjudicator.turn import Turn
+from adjudicator.wording import a, counted
+
+# A mark for each unit in the yards. Its text is the unit, with the tokens that it has and then the one that it awaits.
+REFITTING, MENDING = "refitting", "mending"
+
+
+class _LaidUp(set[Piece]):
+    """By an order."""
+
+
+def named(scene: Scene, hindrance: Callable[[Piece], str | None]) -> list[Piece]:
+    """The units that an order names in its space. Raises Refusal."""
+    turn, space = scene.turn, scene.space
+    if space is None:
+        raise Refusal("This order needs a space.")
+    check_capital(turn)
+    present, chosen = turn.mine(space), list[Piece]()
+    for pick in spelt_out(scene.terms.units, (piece.type.name for piece in present)):
+        left = [piece for piece in matching(pick, present) if piece not in chosen]
+        chosen += take(turn, pick, left, hindrance, where=f"in {space}")
+    return chosen
+
+
+def charge(scene: Scene, ipcs: int, news: str) -> None:
+    turn = scene.turn
+    if ipcs > turn.treasury[turn.power]:
+        turn.object(Refusal(f"That costs {counted(ipcs, 'IPC')} for each unit, and {funds(turn)}."))
+    turn.treasury[turn.power] -= min(ipcs, turn.treasury[turn.power])
+    scene.note(f"{news}, for {counted(ipcs, 'IPC')}" if ipcs else news)
+    check_total(turn)
+
+
+def fit(turn: Turn, piece: Piece, token: str) -> None:
+    piece.tokens = tuple(sorted({*piece.tokens, token}))
+    turn.outfit([piece])
+
+
+def _refits(turn: Turn, piece: Piece, token: str | None = None) -> list[tuple[Refit, Scene]]:
+    """That it could have where it stands: this one, or else all that are free."""
+    refits = {
+        refit.token: (refit, scene)
+        for refit, scene in in_force(turn, Refit, unit=piece.type, space=piece.space)
+        if refit.token not in piece.tokens and (refit.token == token if token else not refit.cost)
+    }
+    served = {yard.token for yard, _ in in_force(turn, Yard, unit=piece.type, space=piece.space)} if refits else set()
+    return [refits[name] for name in refits if {None, name} & served]
+
+
+def _can_mend(turn: Turn, piece: Piece) -> bool:
+    if not piece.damage or piece.type.domain == "structure":
+        return False
+    offers = [mend for mend, _ in in_force(turn, Mend, unit=piece.type, space=piece.space)]
+    limits = [mend.limit for mend in offers if not mend.more]
+    if not limits or None in limits:
+        return bool(limits)
+    alike = [mark for mark in turn.marks.find(MENDING, turn.power, piece.space) if mark.text == _described(piece)]
+    return len(alike) < sum(filter(None, limits)) + sum(mend.more for mend in offers)
+
+
+def _described(piece: Piece) -> str:
+    return " ".join([piece.type.name, *piece.tokens])
+
+
+def why_no_work(turn: Turn, token: str | None, piece: Piece) -> str | None:
+    if piece.stopped:
+        return piece.stopped
+    if _refits(turn, piece, token) or (not token and _can_mend(turn, piece)):
+        return None
+    work = f"the {token} refit" if token else "a free refit or a repair"
+    return f"{piece.space} cannot give {a(piece.type.name)} {work}: that needs the right base, and any technology."
+
+
+def lay_up(turn: Turn, piece: Piece, token: str | None = None) -> None:
+    turn.notes(_LaidUp).add(piece)
+    piece.stopped = "It is spending this turn in the yards."
+    for refit, scene in {**dict(_refits(turn, piece)), **dict(_refits(turn, piece, token))}.items():
+        charge(scene, refit.cost, f"{listing([piece])} in {piece.space} will be refitted by the next turn")
+        turn.marks.add(Mark(REFITTING, turn.power, piece.space, f"{_described(piece)} {refit.token}"))
+    if _can_mend(turn, piece):
+        turn.marks.add(Mark(MENDING, turn.power, piece.space, _described(piece)))
+
+
+def take_in_the_idle(turn: Turn) -> None:
+    """At the end of a turn, units that did nothing have whatever is free."""
+    entries = book_of(turn).entries
+    may_refit = any(turn.power in turn.rules.holders.get(rule.id, (turn.power,)) for rule, _, _ in entries.get(Refit, ()))
+    for piece in turn.all_mine() if may_refit or entries.get(Mend) else ():
+        is_idle = not (piece.moved_in or piece.fought or piece.stopped or piece.has_travelled)
+        if is_idle and (may_refit or piece.damage) and piece not in turn.notes(_LaidUp):
+            lay_up(turn, piece)
+
+
+def finish_work(turn: Turn) -> None:
+    """For the units that are still where they were laid up."""
+    jobs = [*turn.marks.find(MENDING, turn.power), *turn.marks.find(REFITTING, turn.power)]
+    turn.marks.remove(jobs)
+    mended: dict[Space, list[Piece]] = {}
+    fitted: dict[tuple[Space, str], list[Piece]] = {}
+    for job in jobs:
+        if job.space not in turn.board.places:
+            continue
+        assert job.space
+        described, _, token = job.text.rpartition(" ") if job.name == REFITTING else (job.text, "", "")
+        alike = [piece for piece in turn.mine(job.space) if _described(piece) == described]
+        if token in turn.edition.tokens:
+            batch = fitted.setdefault((job.space, token), [])
+            batch += [piece for piece in alike if piece not in batch][:1]
+        elif not token and (piece := max(alike, key=lambda piece: piece.damage, default=None)) and piece.damage:
+            piece.damage = 0
+            mended.setdefault(job.space, []).append(piece)
+    for space, pieces in mended.items():
+        turn.outfit(pieces)
+        turn.emit(Mended(space, stacks(pieces), rule="repair"))
+    for (space, token), pieces in fitted.items():
+        if pieces:
+            turn.emit(Noted(f"The {token} refit of {listing(pieces)} in {space} is done.", space, rule="refit"))
+        for piece in pieces:
+            fit(turn, piece, token)

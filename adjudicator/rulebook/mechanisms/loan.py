@@ -1,0 +1,42 @@
+"""Money from one power to another."""
+
+from adjudicator.errors import Refusal
+from adjudicator.marks import Mark
+from adjudicator.phases.purchase import check_capital, funds
+from adjudicator.rulebook.force import in_force
+from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.scene import Scene
+from adjudicator.wording import counted
+
+BORROWED = "borrowed"
+
+
+class Credit(Mechanism, frozen=True, eq=False, kw_only=True):
+    """The holder may be given so many IPCs in all between two of its turns, by the powers that this binds."""
+
+    does = "credit"
+
+    ipcs: int
+
+
+class Loan(Action, frozen=True, eq=False, kw_only=True):
+    """Gives the order's number of IPCs to its power, as far as that power has `credit`."""
+
+    does = "loan"
+
+    def act(self, scene: Scene) -> None:
+        turn, borrower, ipcs = scene.turn, scene.terms.power, scene.terms.number or 0
+        found = next((each for each in in_force(turn, Credit) if each[1].holder == borrower), None)
+        if not (borrower and found):
+            raise Refusal(f"{turn.power} cannot give or lend IPCs to {borrower}.")
+        credit, terms = found
+        check_capital(turn)
+        room = credit.ipcs - turn.marks.total(BORROWED, borrower)
+        most = min(room, turn.treasury[turn.power])
+        if ipcs > most:
+            why = f"{borrower} may take {counted(room, 'IPC')} more this round, and {funds(turn)}."
+            raise Refusal(why, f"loan {most} to {borrower}" if most else None)
+        turn.treasury[turn.power] -= ipcs
+        turn.treasury[borrower] += ipcs
+        turn.marks.add(Mark(BORROWED, borrower, number=ipcs, lasts="round"))
+        terms.note(f"{turn.power} gave {borrower} {counted(ipcs, 'IPC')}")

@@ -1,0 +1,101 @@
+"""Developing a named technology."""
+
+from adjudicator.errors import Refusal
+from adjudicator.events import Developed, Rolled
+from adjudicator.names import Power
+from adjudicator.phases.purchase import check_capital, funds
+from adjudicator.rulebook.force import book_of, in_force
+from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.mechanisms.budget import check_total
+from adjudicator.rulebook.mechanisms.grant import gain
+from adjudicator.rulebook.rule import Rule
+from adjudicator.rulebook.scene import Scene
+from adjudicator.turn import Turn
+from adjudicator.wording import counted
+
+BREAKTHROUGH = 6
+
+
+class ResearchTerms(Mechanism, frozen=True, eq=False, kw_only=True):
+    """What a research die costs, and how many technologies may be tried in a turn. The best of each counts."""
+
+    does = "research-terms"
+
+    price: int
+    technologies: int = 1
+    again: tuple[str, ...] = ()  # the technologies that may be developed more than once
+
+
+class Research(Action, frozen=True, eq=False, kw_only=True):
+    """Buys and rolls the order's number of dice for its technology, which any 6 gains at once."""
+
+    does = "research"
+
+    def act(self, scene: Scene) -> None:
+        turn, dice = scene.turn, 1 if scene.terms.number is None else scene.terms.number
+        rule, price, by = terms_for(scene)
+        if dice * price > turn.treasury[turn.power]:
+            most = turn.treasury[turn.power] // price
+            instead = f"research {counted(most, 'die', 'dice')} for {rule.technology}" if most else None
+            turn.object(Refusal(f"Each research die costs {counted(price, 'IPC')}, and {funds(turn)}.", instead))
+        if dice:
+            pay_for(scene, rule, dice * price, by)
+            try_for(scene, rule, dice)
+
+
+class _Tried(set[str]):
+    """The technologies that money has gone on this turn."""
+
+
+def is_known(turn: Turn, power: Power, technology: str) -> bool:
+    """So that there is nothing to gain by it."""
+    again = any(technology in terms.again for terms, _ in in_force(turn, ResearchTerms, power))
+    return technology in turn.technologies.get(power, ()) and not again
+
+
+def terms_for(scene: Scene) -> tuple[Rule, int, Scene]:
+    """The order's technology, the price of a try, and the rule that sets it. Raises Refusal."""
+    turn, name = scene.turn, scene.terms.technology
+    offers = list(in_force(turn, ResearchTerms, terms=scene.terms))
+    if not name or not offers:
+        raise Refusal("Research needs a technology." if offers else "This game is played without research.")
+    check_capital(turn)
+    rule = book_of(turn).technologies[name]
+    if is_known(turn, turn.power, name):
+        raise Refusal(f"{turn.power} already has {rule.name}.")
+    most = max(terms.technologies for terms, _ in offers)
+    if len(turn.notes(_Tried) | {name}) > most:
+        turn.object(Refusal(f"{turn.power} may research {counted(most, 'technology', 'technologies')} in a turn."))
+    best, by = min(offers, key=lambda each: each[0].price)
+    return rule, best.price, by
+
+
+def pay_for(scene: Scene, rule: Rule, ipcs: int, by: Scene) -> None:
+    turn = scene.turn
+    turn.notes(_Tried).add(rule.technology or "")
+    turn.pay(turn.power, ipcs, "research")
+    if by.rule.is_advantage or not by.rule.orders:
+        by.note(f"sets the price of trying for {rule.name}")
+    check_total(turn)
+
+
+def try_for(scene: Scene, rule: Rule, dice: int) -> bool:
+    """Whether the holder made the breakthrough."""
+    turn = scene.turn
+    if turn.rehearsal:
+        turn.warn('The other orders were checked as if the research failed. To see it first, send it alone with "roll".')
+        return False
+    faces = turn.roll("research", dice, ours=True)
+    turn.emit(Rolled("research", faces, rule="research"))
+    if BREAKTHROUGH not in faces:
+        return False
+    _develop(turn, scene, rule)
+    return True
+
+
+def _develop(turn: Turn, scene: Scene, rule: Rule) -> None:
+    if scene.holder == turn.power:
+        turn.emit(Developed(rule.technology or "", rule="research"))
+    else:
+        scene.note(f"{scene.holder} gained {rule.name}")
+    gain(turn, scene.holder, rule)
