@@ -118,7 +118,8 @@ class Places(Selector[Space]):
     """A space, a region, a word of `_PLACES`, or one of these after a preposition.
 
     `home of POWER`, `held by POWER`, `occupied by POWER`, `with UNIT`, `served by UNIT`, `marked NAME`
-    and `beside PLACE`.
+    and `beside PLACE [+ PLACE]`. Also `having UNIT`, even a disabled one; `listed as NAME` by the holder's marks;
+    and `worth N` or more, as printed.
     """
 
     noun = "place"
@@ -143,7 +144,14 @@ class Places(Selector[Space]):
             case "marked", name:
                 return bool(turn.marks.find(name, space=item))
             case "beside", place:
-                return any(self._test(scene, place, there) for there in turn.board[item].neighbours)
+                terms, near = place.split(" + "), turn.board[item].neighbours
+                return any(all(self._test(scene, each, there) for each in terms) for there in near)
+            case "having", unit:
+                return any(piece.type.name == unit for piece in turn.pieces.get(item, ()))
+            case "listed as", name:
+                return bool(turn.marks.find(name, scene.holder, item))
+            case "worth", ipcs:
+                return turn.board[item].value >= int(ipcs)
         return term == item or item in turn.board.regions.get(term, ())
 
     def _knows(self, edition: Edition, term: str) -> bool:
@@ -155,7 +163,13 @@ class Places(Selector[Space]):
             case "marked", _:
                 return True
             case "beside", place:
-                return self._knows(edition, place.removeprefix("not "))
+                return all(self._knows(edition, each.removeprefix("not ")) for each in place.split(" + "))
+            case "having", unit:
+                return unit in edition.units
+            case "listed as", _:
+                return True
+            case "worth", ipcs:
+                return ipcs.isdecimal() and len(ipcs) < 10
         return term in _PLACES or term in edition.board.places or term in edition.board.regions
 
     def listed(self, scene: Scene) -> list[Space]:
@@ -164,6 +178,7 @@ class Places(Selector[Space]):
 
 
 _PREPOSITIONS = ("home of ", "held by ", "occupied by ", "with ", "served by ", "marked ", "beside ")
+_PREPOSITIONS += ("having ", "listed as ", "worth ")
 
 
 def _is_served(scene: Scene, space: Space, label: str) -> bool:

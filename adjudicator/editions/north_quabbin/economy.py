@@ -1,18 +1,41 @@
-"""The phases in which money is spent and earned."""
+"""The phases in which money is spent and earned. All that they ask of the market is answered by the rules' data."""
+
+from dataclasses import replace
 
 from adjudicator import sites
-from adjudicator.factories import Mobilisation, value_less_damage
+from adjudicator.factories import Factories, Mobilisation, held_all_turn
+from adjudicator.names import Space
+from adjudicator.orders.types import Buy
 from adjudicator.phases import income, placement, purchase
 from adjudicator.phases.phase import Phase
+from adjudicator.rulebook.economy.output import factories_in
+from adjudicator.table import Table
+from adjudicator.turn import Turn
+from adjudicator.units import UnitType
 
 RESEARCH = Phase("research", lambda turn, orders: None, rolls_first=True)  # all its orders are special ones
-PURCHASE = purchase.PURCHASE
+PURCHASE = replace(purchase.PURCHASE, takes=(Buy,))
 PLACEMENT = placement.PLACEMENT
 INCOME = income.INCOME
 
+
+def value_for_each_factory(table: Table) -> dict[Space, int]:
+    """An upgraded factory is two."""
+    held = (space for space, power in table.control.items() if power == table.power and held_all_turn(table, space))
+    return {space: table.value_of(space) * count for space in held if (count := factories_in(table, space))}
+
+
+def structures_need_no_factory(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> str | None:
+    """So the only room for them is what a depot gives."""
+    if unit.domain == "structure":
+        return f"A new {unit.name} needs a territory that {turn.power} has controlled since the turn began."
+    return None
+
+
 MOBILISATION = Mobilisation(
-    limits=value_less_damage,
-    barriers=(sites.structures_on_held_ground, sites.units_at_factories),
+    limits=value_for_each_factory,
+    barriers=(structures_need_no_factory, sites.units_at_factories),
     leftovers=sites.keep_waiting,
     carriers_take_aircraft=True,
+    stores=True,
 )

@@ -15,7 +15,8 @@ PROJECT = "research token"  # a mark whose text is the technology, and whose num
 
 
 def factories_in(table: Table, space: Space) -> int:
-    return sum(piece.can(Ability.PRODUCES) and not piece.moved_in for piece in table.pieces[space])
+    """Those that work this turn: not one that is disabled, or that has just moved or been built."""
+    return sum(piece.can(Ability.PRODUCES) and not piece.moved_in for piece in table.pieces.get(space, ()))
 
 
 def ruled_limits(printed: Callable[[Table], dict[Space, int]], turn: Table) -> dict[Space, int]:

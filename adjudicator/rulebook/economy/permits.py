@@ -108,6 +108,7 @@ def ceilings(turn: Turn, unit: UnitType, space: Space) -> Iterator[Ceiling]:
     for site, scene in in_force(turn, Site, unit=unit, space=space):
         if not site.within.includes(scene, space):
             yield _barred(scene, space)
+        unit = turn.edition.units[site.becomes] if site.becomes else unit
     for quota, scene in quotas(turn, unit, space):
         yield from headroom(quota, scene)
     if unit.domain == "structure":

@@ -3,6 +3,7 @@
 from adjudicator.marks import Mark, Span
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.selectors import Places
 
 
 class SetMark(Action, frozen=True, eq=False, kw_only=True):
@@ -13,12 +14,17 @@ class SetMark(Action, frozen=True, eq=False, kw_only=True):
     name: str
     lasts: Span = "game"
     here: bool = False  # on this space, for the place `marked NAME`
+    on: Places | None = None  # on each of these instead, in place of its earlier marks of this name
     erase: bool = False
     news: str = ""
 
     def act(self, scene: Scene) -> None:
         marks, space = scene.turn.marks, scene.space if self.here else None
-        if self.erase:
+        if self.on:
+            marks.remove(marks.find(self.name, scene.holder))
+            for place in () if self.erase else self.on.listed(scene):
+                marks.add(Mark(self.name, scene.holder, place, lasts=self.lasts))
+        elif self.erase:
             marks.remove(marks.find(self.name, scene.holder, space))
         else:
             marks.add(Mark(self.name, scene.holder, space, lasts=self.lasts))

@@ -57,8 +57,10 @@ def terms_for(scene: Scene) -> tuple[Rule, int, Scene]:
     """The order's technology, the price of a try, and the rule that sets it. Raises Refusal."""
     turn, name = scene.turn, scene.terms.technology
     offers = list(in_force(turn, ResearchTerms, terms=scene.terms))
-    if not name or not offers:
-        raise Refusal("Research needs a technology." if offers else "This game is played without research.")
+    if not offers:
+        raise Refusal("This game is played without research.")
+    if not name:
+        raise Refusal('Name the technology, as in "research 2 dice for TECHNOLOGY".')
     check_capital(turn)
     rule = book_of(turn).technologies[name]
     if is_known(turn, turn.power, name):
@@ -83,7 +85,9 @@ def try_for(scene: Scene, rule: Rule, dice: int) -> bool:
     """Whether the holder made the breakthrough."""
     turn = scene.turn
     if turn.rehearsal:
-        turn.warn('The other orders were checked as if the research failed. To see it first, send it alone with "roll".')
+        turn.warn(
+            'The other orders were checked as if the research failed. To see it first, send it alone with "roll".'
+        )
         return False
     faces = turn.roll("research", dice, ours=True)
     turn.emit(Rolled("research", faces, rule="research"))
