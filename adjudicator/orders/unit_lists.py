@@ -18,7 +18,7 @@ _UNMARKED = re.compile(r"(?<=[a-z\]])(?<!\bbut)(?<!\bto)(?<!\ball)(?<!\bx) (?=[0
 _AFTER_TIMES = re.compile(r"(?<=[a-z])( ?x ?[0-9]+) (?=[a-z])", re.I)  # and `inf x3 art x2` after each count
 _ITEM = re.compile(
     rf"(?:(?P<mode>all but|all except|up to|all)\b ?(?:of )?(?:the |my )?)?"
-    rf"(?:(?P<count>{NUMBER}) ?(?:[x*] ?)?)?"
+    rf"(?:(?P<count>{NUMBER}) ?(?:[x*](?!x) ?)?)?"  # the x of `1 xxi` is no sign
     r"(?P<state>(?:un)?damaged )?"
     r"(?P<name>[^\[\]0-9]*?)"
     r"(?: ?[x*] ?(?P<times>[0-9]+))?"

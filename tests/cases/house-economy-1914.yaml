@@ -1,0 +1,20 @@
+edition: '1914'
+cases:
+- id: house-rules-change-prices-and-income-in-1914
+  title: House rules change prices and income in 1914
+  power: Germany
+  treasury: {Germany: 5}
+  house_rules:
+    cheap: {name: Cheap infantry, effects: [{does: price, units: infantry, pair: 5}]}
+    aid: {name: Aid, effects: [{does: income, add: 3}, {does: value, where: capital, add: 1}]}
+  units: {Berlin: 'Germany: 1 infantry'}
+  orders:
+  - |
+    buy 2 infantry
+    place 2 infantry in Berlin
+    done
+  expect:
+    status: [complete]
+    units: {Berlin: 'Germany: 3 infantry'}
+    treasury: {Germany: 39}
+    told: ['Cheap infantry: saved 1 IPC', 'Aid: the income']
