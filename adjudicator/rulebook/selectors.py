@@ -177,8 +177,18 @@ class Places(Selector[Space]):
         return [space for space in scene.turn.board.places if self.includes(scene, space)]
 
 
-_PREPOSITIONS = ("home of ", "held by ", "occupied by ", "with ", "served by ", "marked ", "beside ")
-_PREPOSITIONS += ("having ", "listed as ", "worth ")
+_PREPOSITIONS = (
+    "home of ",
+    "held by ",
+    "occupied by ",
+    "with ",
+    "served by ",
+    "marked ",
+    "beside ",
+    "having ",
+    "listed as ",
+    "worth ",
+)
 
 
 def _is_served(scene: Scene, space: Space, label: str) -> bool:

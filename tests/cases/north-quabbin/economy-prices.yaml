@@ -678,7 +678,7 @@ cases:
   round: 4
   advantages: {Netherlands: [adv-netherlands-commonwealth-trained]}
   technologies: {Netherlands: [industrial-technology]}
-  treasury: {Netherlands: 17}
+  treasury: {Netherlands: 16}
   control: {Holland Belgium: Netherlands}
   orders:
   - |
@@ -686,7 +686,7 @@ cases:
     done
   expect:
     status: [complete]
-    told: [for 17 IPC]
+    told: [for 16 IPC]
 
 - id: the-soviet-union-buys-katyushas
   title: The Soviet Union buys katyushas
