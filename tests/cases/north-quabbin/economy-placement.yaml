@@ -583,13 +583,13 @@ cases:
   treasury: {ANZAC: 60}
   orders:
   - |
-    buy 2 tanks, 1 infantry
-    place 1 tank, 1 infantry in Egypt
-    place 1 tank in India
+    buy 1 tank, 2 infantry
+    place 1 tank in Egypt
+    place 2 infantry in India
     done
   expect:
     status: [rejected]
-    error: no factory in India
+    error: India can take only 1 infantry
 
 - id: anzac-infantry-go-to-islands-in-peacetime
   title: ANZAC infantry go to islands in peacetime
