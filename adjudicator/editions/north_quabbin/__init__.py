@@ -6,7 +6,6 @@ from adjudicator.edition import Edition, Procedure, starting_cash
 from adjudicator.editions.north_quabbin import bonus, combat, economy, movement, sequence, victory
 from adjudicator.editions.north_quabbin.missions import MISSIONS
 from adjudicator.editions.north_quabbin.politics import conquest, opening
-from adjudicator.editions.north_quabbin.reactions import fatigue, joint
 from adjudicator.phases.landing import LANDING
 from adjudicator.position import SETUP
 from adjudicator.rulebook.binding import with_rules
