@@ -145,6 +145,13 @@ class Paid(Event, frozen=True):
     space: Space | None = None
 
 
+class Received(Event, frozen=True):
+    """IPCs came from the bank, other than as income."""
+
+    power: Power
+    ipcs: int
+
+
 class Rolled(Event, frozen=True):
     """Dice that no unit fired, as in research."""
 
@@ -218,6 +225,7 @@ AnyEvent = (
     | Placed
     | Refunded
     | Paid
+    | Received
     | Rolled
     | Developed
     | Mended

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from adjudicator.dice import Dice, Roll, TooFewDice
 from adjudicator.effects import Point
 from adjudicator.errors import Refusal, Remark
-from adjudicator.events import AnyEvent, Paid, Proclaimed
+from adjudicator.events import AnyEvent, Paid, Proclaimed, Received
 from adjudicator.market import Market
 from adjudicator.names import Power, Space
 from adjudicator.orders.plans import Plans
@@ -144,6 +144,10 @@ class Turn(Table):
         ipcs = min(ipcs, self.treasury[power])
         self.treasury[power] -= ipcs
         self.emit(Paid(power, ipcs, space, rule=rule))
+
+    def receive(self, power: Power, ipcs: int, rule: str) -> None:
+        self.treasury[power] += ipcs
+        self.emit(Received(power, ipcs, rule=rule))
 
     def proclaim(self, flag: str, news: str) -> None:
         if flag not in self.flags:

@@ -81,6 +81,8 @@ def _treasuries(before: Position, happened: Sequence[AnyEvent]) -> Counter[Power
                 ipcs[before.power] += event.ipcs
             case events.Paid():
                 ipcs[event.power] -= event.ipcs
+            case events.Received():
+                ipcs[event.power] += event.ipcs
             case events.Plundered():
                 ipcs.update({event.by: event.ipcs, event.victim: -event.ipcs})
     return ipcs

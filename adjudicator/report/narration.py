@@ -67,6 +67,11 @@ class Narrator:
     def tell(self, happened: event.AnyEvent) -> str:
         return sentence(self._on_the_board(happened) or self._in_the_treasury(happened) or self._in_battle(happened))
 
+    def _credit(self, happened: event.AnyEvent) -> str:
+        """The name of its rule, if that is written as data."""
+        rule = self.edition.rulebook.rules.get(happened.rule) if self.edition.rulebook else None
+        return f"{rule.name}: " if rule else ""
+
     def _on_the_board(self, happened: event.AnyEvent) -> str | None:
         match happened:
             case event.Moved(units, path, manner):
@@ -83,6 +88,8 @@ class Narrator:
             case event.Placed(space, units):
                 if happened.rule == "mobilisation":
                     return f"{space} mobilised {self.units(units)}"
+                if credit := self._credit(happened):
+                    return f"{credit}{units[0].power} raised {self.units(units, units[0].power)} in {space}"
                 return f"Placed {self.units(units)} in {space}"
             case event.Mended(space, units):
                 return f"Repaired {self.units(units)} in {space}"
@@ -109,7 +116,9 @@ class Narrator:
                 return f"No space could take {self.units(units)}: {fate}"
             case event.Paid(power, ipcs, space):
                 form = _PAYMENTS.get(happened.rule, "{power} paid {ipcs}")
-                return form.format(power=power, ipcs=counted(ipcs, "IPC"), space=space)
+                return self._credit(happened) + form.format(power=power, ipcs=counted(ipcs, "IPC"), space=space)
+            case event.Received(power, ipcs):
+                return f"{self._credit(happened)}{power} gained {counted(ipcs, 'IPC')}"
             case event.Rolled(label, faces):
                 return f"The {happened.rule} dice were {' '.join(map(str, faces))} [{label}]"
             case event.Developed(technology):

@@ -85,13 +85,13 @@ def _episodes(events: Iterable[AnyEvent]) -> list[Episode]:
 
 
 def _with_placements_joined(events: Iterable[AnyEvent]) -> Iterator[AnyEvent]:
-    for space, run in groupby(events, key=lambda each: each.space if isinstance(each, event.Placed) else None):
-        if space is None:
+    for key, run in groupby(events, key=lambda each: isinstance(each, event.Placed) and (each.space, each.rule)):
+        if not key:
             yield from run
         else:
             placed = [each for each in run if isinstance(each, event.Placed)]
             units = merged(stack for each in placed for stack in each.units)
-            yield event.Placed(space, units, rule=placed[0].rule, phase=placed[0].phase, line=placed[0].line)
+            yield replace(placed[0], units=units)
 
 
 def story(

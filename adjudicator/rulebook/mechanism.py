@@ -1,7 +1,7 @@
 """What every mechanism has. Each is a class in a file of `mechanisms/`, and data names it by `does`."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
@@ -39,6 +39,10 @@ class Mechanism(Conditional, frozen=True, eq=False, kw_only=True):
 
     def faults(self, edition: Edition) -> Iterator[str]:
         """What it names that the edition lacks. Selectors are checked without this."""
+        return iter(())
+
+    def offers(self) -> Iterator[dict[str, Any]]:
+        """The special orders that it brings to its rule, as they would be written there."""
         return iter(())
 
     def applies(self, scene: Scene) -> bool:

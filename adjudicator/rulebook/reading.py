@@ -15,7 +15,7 @@ from adjudicator.orders.forms import Form, form_of
 from adjudicator.rulebook import conditions, mechanisms
 from adjudicator.rulebook.condition import CONDITIONS, Condition, Tests
 from adjudicator.rulebook.mechanism import MECHANISMS, Effects, Mechanism
-from adjudicator.rulebook.rule import Rule
+from adjudicator.rulebook.rule import Offer, Rule
 from adjudicator.rulebook.selectors import Selector
 from adjudicator.wording import quoted, sentence, series
 
@@ -80,6 +80,9 @@ def read_rules(tables: Mapping[str, Any], models: Mapping[str, Any] | None = Non
         reading = Reading()
         try:
             reading.rule = reading.convert(_spelt_out(rule_id, table, {**(models or {}), **tables}), Rule)
+            if brought := {table["shape"]: table for each in reading.mechanisms for table in each.offers()}:
+                offers = reading.convert(list(brought.values()), tuple[Offer, ...])
+                reading.rule = msgspec.structs.replace(reading.rule, orders=(*reading.rule.orders, *offers))
         except (msgspec.ValidationError, Unusable, RecursionError) as error:
             raise Faulty(rule_id, str(error)) from None
         readings.append(reading)

@@ -20,6 +20,7 @@ from adjudicator.rulebook.economy import yards
 from adjudicator.rulebook.economy.market import RuledMarket
 from adjudicator.rulebook.economy.output import ruled_limits
 from adjudicator.rulebook.force import happen
+from adjudicator.rulebook.mechanisms.claim import place_unclaimed
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.passage import tell_of_long_moves, woven_passage
 from adjudicator.turn import Turn
@@ -71,6 +72,7 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
     if any(isinstance(event, Moved) for event in turn.events[before:]):
         tell_of_long_moves(turn)
     _obey(turn, [order for order, timing in timings if timing == "last"])
+    place_unclaimed(turn)
     happen(turn, f"after {phase.name}")
     if is_whole_turn and turn.phases_played == len(turn.phases) - 1:
         yards.take_in_the_idle(turn)

@@ -2,7 +2,6 @@
 
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.scene import Scene
-from adjudicator.wording import counted
 
 
 class Cash(Action, frozen=True, eq=False, kw_only=True):
@@ -17,8 +16,8 @@ class Cash(Action, frozen=True, eq=False, kw_only=True):
     pays: bool = False
 
     def act(self, scene: Scene) -> None:
-        ipcs, treasury = self.ipcs + sum(scene.roll(self.label, self.dice, self.sides)), scene.turn.treasury
-        ipcs = min(ipcs, treasury[scene.holder]) if self.pays else ipcs
-        treasury[scene.holder] += -ipcs if self.pays else ipcs
-        if ipcs:
-            scene.note(f"{scene.holder} {'paid' if self.pays else 'gained'} {counted(ipcs, 'IPC')}")
+        turn, ipcs = scene.turn, self.ipcs + sum(scene.roll(self.label, self.dice, self.sides))
+        if self.pays and min(ipcs, turn.treasury[scene.holder]) > 0:
+            turn.pay(scene.holder, ipcs, scene.rule.id)
+        elif not self.pays and ipcs > 0:
+            turn.receive(scene.holder, ipcs, scene.rule.id)

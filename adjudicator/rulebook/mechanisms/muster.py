@@ -1,45 +1,159 @@
-"""Units that appear without being bought."""
+"""Units and tokens that appear without being bought."""
 
+import copy
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 from adjudicator.edition import Edition
+from adjudicator.events import Placed
+from adjudicator.limits import MAX_COUNT
+from adjudicator.marks import Mark
 from adjudicator.names import Kind, Power, Space
-from adjudicator.pieces import Piece, listing
-from adjudicator.rulebook.mechanism import Action
+from adjudicator.pieces import Piece, listing, stacks
+from adjudicator.rulebook.mechanism import NO_EFFECTS, Action, Effects
+from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
-from adjudicator.rulebook.selectors import Places
+from adjudicator.rulebook.selectors import Places, Powers, Units
 from adjudicator.turn import Turn
 from adjudicator.units import Stack
 from adjudicator.wording import quoted
 
+DUE = "due"  # a mark for a muster that awaits its order. Its text is the rule's id, and its number says which muster
+PHASE_OF = {"set up": "purchase", "raise": "placement"}
+
 
 class Muster(Action, frozen=True, eq=False, kw_only=True):
-    """The holder gets free units, in the first space of `into` that there is."""
+    """The holder `gives` itself free units, or puts `tokens` `onto` one that it has, in one space of `into`.
+
+    With an `order`, "raise" or "set up", the holder may choose the space in its next placement or purchase phase.
+    """
 
     does = "muster"
 
-    gives: dict[Kind, int]
+    gives: dict[Kind, Annotated[int, Meta(ge=1, le=MAX_COUNT)]] = {}
     tokens: tuple[str, ...] = ()
+    onto: Units | None = None
+    to: Powers | None = None  # who may have them instead: the holder if it is one of these, or else the first
     into: Places = Places("here")
-    near: Places | None = None  # the nearest to these comes first
+    near: Places | None = None  # by default the nearest to these
+    everywhere: bool = False  # so many in each space of `into`
+    most: int | None = None  # it gives nothing while so many such units are in play
+    order: Literal["raise", "set up"] | None = None
+    waits: bool = False  # for a later turn, if no space will do when its order is due
+    then: Effects = NO_EFFECTS  # in that space
 
     def faults(self, edition: Edition) -> Iterator[str]:
         yield from (f"there is no unit called {quoted(kind)}" for kind in self.gives if kind not in edition.units)
         yield from (f"there is no token called {quoted(name)}" for name in self.tokens if name not in edition.tokens)
+        if self.order and self.everywhere:
+            yield 'a muster that is "everywhere" leaves no choice for an "order"'
+
+    def offers(self) -> Iterator[dict[str, Any]]:
+        if self.order:
+            shape = f"{self.order} [{{rule}}] in {{space}} [for {{power}}]"
+            when = {"due": True} if self.order == "set up" else {}
+            yield {"shape": shape, "phases": [PHASE_OF[self.order]], "when": when, "effects": [{"does": "claim"}]}
 
     def act(self, scene: Scene) -> None:
-        spaces = self.into.listed(scene)
-        if goals := self.near and self.near.listed(scene):
-            spaces.sort(key=lambda space: min(scene.turn.board.distance(goal, space, "air") for goal in goals))
-        for space in spaces[:1]:
-            pieces = muster(scene.turn, scene.holder, space, self.gives, self.tokens)
-            scene.note(f"{scene.holder} raised {listing(pieces)} in {space}")
+        if self.is_at_its_most(scene):
+            return
+        if self.order:
+            number = musters_of(scene.rule).index(self)
+            scene.turn.marks.add(Mark(DUE, scene.holder, scene.space, scene.rule.id, number))
+            return
+        spaces = self.spaces(scene)
+        for space in spaces if self.everywhere or not spaces else [self.likeliest(scene, spaces)]:
+            self.deliver(scene, space, self.owners(scene)[0])
+
+    def is_at_its_most(self, scene: Scene) -> bool:
+        if self.most is None:
+            return False
+        units = (unit for pieces in scene.turn.pieces.values() for piece in pieces for unit in (piece, *piece.cargo))
+        if self.tokens:
+            return sum({*self.tokens} <= {*unit.tokens} for unit in units) >= self.most
+        return sum(unit.type.name in self.gives and unit.power in self.owners(scene) for unit in units) >= self.most
+
+    def owners(self, scene: Scene) -> list[Power]:
+        """The default first."""
+        listed = self.to.listed(scene) if self.to else []
+        return sorted(listed, key=lambda power: power != scene.holder) or [scene.holder]
+
+    def spaces(self, scene: Scene) -> list[Space]:
+        """Those of `into` that can take what it gives."""
+        spaces = [space for space in self.into.listed(scene) if self._has_room(scene.turn, space)]
+        return [space for space in spaces if not self.onto or self._bearers(scene, space)]
+
+    def _has_room(self, turn: Turn, space: Space) -> bool:
+        for kind, count in self.gives.items():
+            unit, there = turn.edition.units[kind], turn.pieces.get(space, ())
+            if not turn.board[space].admits(unit.domain):
+                return False
+            if unit.domain == "structure" and count + sum(piece.type.name == kind for piece in there) > unit.most:
+                return False
+        return True
+
+    def _bearers(self, scene: Scene, space: Space) -> list[Piece]:
+        own = (piece for piece in scene.turn.pieces.get(space, ()) if piece.power == scene.holder)
+        fit = (piece for piece in own if self.onto and self.onto.covers(piece.type))
+        return sorted((each for each in fit if not {*self.tokens} & {*each.tokens}), key=lambda each: len(each.tokens))
+
+    def likeliest(self, scene: Scene, spaces: list[Space]) -> Space:
+        """A structure goes to the richest land without one. Units go to the capital, a factory, or else the front."""
+        turn, board = scene.turn, scene.turn.board
+        goals = self.near.listed(scene) if self.near else []
+        front = [space for space, power in turn.control.items() if turn.rules.at_war(scene.holder, power)]
+        builds = [kind for kind in self.gives if turn.edition.units[kind].domain == "structure"]
+
+        def distance(space: Space, others: list[Space]) -> int:
+            return min((board.distance(space, other, "air") for other in others), default=0)
+
+        def rank(space: Space) -> tuple[int, ...]:
+            if builds:
+                built = sum(piece.type.name in builds for piece in turn.pieces.get(space, ()))
+                return distance(space, goals), built, -turn.value_of(space)
+            ashore = board[space].neighbours if board.is_sea(space) else (space,)
+            held = [each for each in ashore if turn.control[each] == scene.holder]
+            is_capital = any(each in turn.rules.capitals.get(scene.holder, ()) for each in held)
+            has_factory = any(map(turn.factory, held))
+            return distance(space, goals), not is_capital, not has_factory, distance(space, front)
+
+        return min(spaces, key=rank)
+
+    def deliver(self, scene: Scene, space: Space, owner: Power) -> None:
+        turn, there = scene.turn, copy.copy(scene)
+        there.space, there.pieces = space, muster(turn, owner, space, self.gives, self.tokens, scene.rule.id)
+        for bearer in self._bearers(scene, space)[:1]:
+            was, bearer.tokens = listing([bearer]), tuple(sorted({*bearer.tokens, *self.tokens}))
+            turn.outfit([bearer])
+            there.note(f"{was} in {space} became {listing([bearer])}")
+        self.then.act(there)
 
 
 def muster(
-    turn: Turn, power: Power, space: Space, units: Mapping[Kind, int], tokens: tuple[str, ...] = ()
+    turn: Turn, power: Power, space: Space, units: Mapping[Kind, int], tokens: tuple[str, ...] = (), rule: str = ""
 ) -> list[Piece]:
-    stacks = [Stack(power, kind, count, tokens=tuple(sorted(tokens))) for kind, count in units.items()]
-    pieces = [turn.new_piece(stack, space) for stack in stacks for _ in range(stack.count)]
-    turn.pieces[space] += pieces
+    """The report credits them to the rule with this id."""
+    wanted = [Stack(power, kind, count, tokens=tuple(sorted(tokens))) for kind, count in units.items()]
+    pieces = [turn.new_piece(stack, space) for stack in wanted for _ in range(stack.count)]
+    if pieces:
+        turn.pieces[space] += pieces
+        turn.emit(Placed(space, stacks(pieces), rule=rule or "placement"))
     return pieces
+
+
+@lru_cache(maxsize=1024)
+def musters_of(rule: Rule) -> list[Muster]:
+    """However deep they lie in its orders and effects."""
+    return list(_musters_in(rule))
+
+
+def _musters_in(part: object) -> Iterator[Muster]:
+    if isinstance(part, Muster):
+        yield part
+    inner = astuple(part) if isinstance(part, Struct) else tuple(part.values()) if isinstance(part, dict) else part
+    for each in inner if isinstance(inner, tuple | list | Effects) else ():
+        yield from _musters_in(each)

@@ -1,11 +1,11 @@
 """Neutral nations: powers that have taken no side, and minors, whose armies are off the board until they are raised."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from adjudicator.capture import hand_over
 from adjudicator.errors import Refusal
 from adjudicator.names import NEUTRAL, Power, Space
-from adjudicator.pieces import listing
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanisms.muster import muster
 from adjudicator.rulebook.mechanisms.patron import Patron
@@ -66,9 +66,8 @@ def raise_minor(scene: Scene, territory: Space, power: Power) -> None:
     turn = scene.turn
     turn.mobilized.append(territory)
     hand_over(turn, territory, power, "mobilisation")
-    army = muster(turn, power, territory, turn.board[territory].setup.get(Power(NEUTRAL), {}))
+    army = Counter(turn.board[territory].setup.get(Power(NEUTRAL), {}))
     for mark in turn.marks.find(RESERVES, space=territory):
-        army += muster(turn, power, territory, {turn.edition.vocabulary.units.read(mark.text): mark.number})
+        army[turn.edition.vocabulary.units.read(mark.text)] += mark.number
         turn.marks.remove([mark])
-    if army:
-        scene.note(f"{territory} raised {listing(army)} for {power}")
+    muster(turn, power, territory, army, rule=scene.rule.id)

@@ -1,0 +1,76 @@
+"""Choosing where free units go, and placing those for which no choice was made."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from adjudicator.errors import Refusal
+from adjudicator.marks import Mark
+from adjudicator.names import Power, Space
+from adjudicator.rulebook.force import book_of
+from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.mechanisms.muster import DUE, PHASE_OF, Muster, musters_of
+from adjudicator.rulebook.scene import Scene
+from adjudicator.turn import Turn
+from adjudicator.wording import sentence, series
+
+
+class Due(NamedTuple):
+    mark: Mark
+    muster: Muster
+    scene: Scene
+
+    def deliver(self, space: Space, owner: Power | None = None) -> None:
+        self.scene.turn.marks.remove([self.mark])
+        self.muster.deliver(self.scene, space, owner or self.muster.owners(self.scene)[0])
+
+
+class Claim(Action, frozen=True, eq=False, kw_only=True):
+    """Places what a `muster` owes, where the order says. A muster with an `order` brings this with it."""
+
+    does = "claim"
+
+    def act(self, scene: Scene) -> None:
+        turn, terms, space = scene.turn, scene.terms, scene.space
+        owed = list(_dues(turn))
+        meant = [due for due in owed if terms.rule in (None, due.scene.rule.name)]
+        if not meant:
+            others = f" It has {series(dict.fromkeys(due.scene.rule.name for due in owed))} to place." if owed else ""
+            raise Refusal(f"{terms.rule or 'No rule'} gives {turn.power} {_nothing(terms.rule)} to place now.{others}")
+        fitting = [due for due in meant if space in due.muster.spaces(due.scene)]
+        if not (space and fitting):
+            raise _elsewhere(meant[0], space)
+        # An order that names no rule means the one with the fewest other places to go.
+        due = min(fitting, key=lambda due: len(due.muster.spaces(due.scene)))
+        if terms.power and terms.power not in (owners := due.muster.owners(due.scene)):
+            raise Refusal(f"{due.scene.rule.name} is for {series(owners, 'or')}, not {terms.power}.")
+        due.deliver(space, terms.power)
+
+
+def _nothing(rule: str | None) -> str:
+    return "nothing" if rule else "anything"
+
+
+def _elsewhere(due: Due, space: Space | None) -> Refusal:
+    name, spaces = due.scene.rule.name, due.muster.spaces(due.scene)
+    if not spaces:
+        return Refusal(f"No space can take what {name} gives. {due.scene.rule.text}")
+    places = sentence(f"It applies in {series(spaces[:8])}{' and elsewhere' * (len(spaces) > 8)}")
+    instead = f"{due.muster.order} {name} in {due.muster.likeliest(due.scene, spaces)}"
+    return Refusal(f"{sentence(f'{name} does not apply in {space}')} {places}", instead)
+
+
+def _dues(turn: Turn) -> Iterator[Due]:
+    """Those of this phase. A position may have marks of a rule that has since been repealed."""
+    for mark in turn.marks.find(DUE, turn.power):
+        if rule := book_of(turn).rules.get(mark.text):
+            for muster in musters_of(rule)[mark.number :][:1]:
+                if muster.order and PHASE_OF[muster.order] == turn.phase.name:
+                    yield Due(mark, muster, Scene(turn, rule, turn.power, turn.power, mark.space))
+
+
+def place_unclaimed(turn: Turn) -> None:
+    for due in _dues(turn):
+        if spaces := due.muster.spaces(due.scene):
+            due.deliver(due.muster.likeliest(due.scene, spaces))
+        elif not due.muster.waits:
+            turn.marks.remove([due.mark])
