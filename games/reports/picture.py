@@ -24,7 +24,7 @@ def map_of(report: Report) -> Drawing:
         return drawn(ledger.public_position(report.ruling.after), [])
     play = report.play
     events = ledger.public_events(plays_up_to(play)) if play and report.kind == Report.Kind.TURN else []
-    return drawn(ledger.read_stored(play.position if play else report.game.start), events)
+    return drawn(ledger.public_position(play.position if play else report.game.start), events)
 
 
 def drawn(position: Position, events: Sequence[AnyEvent]) -> Drawing:

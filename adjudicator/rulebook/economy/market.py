@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from adjudicator.errors import Refusal
 from adjudicator.factories import UNLIMITED
 from adjudicator.market import Basket, Ceiling, Market
 from adjudicator.marks import Mark

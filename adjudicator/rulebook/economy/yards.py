@@ -1,6 +1,5 @@
 """Work on units that are already on the board. A refit or a repair takes a turn, and is done when the next begins."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from adjudicator.errors import Refusal
@@ -101,7 +100,9 @@ def lay_up(turn: Turn, piece: Piece, token: str | None = None) -> None:
 def take_in_the_idle(turn: Turn) -> None:
     """At the end of a turn, units that did nothing have whatever is free."""
     entries = book_of(turn).entries
-    may_refit = any(turn.power in turn.rules.holders.get(rule.id, (turn.power,)) for rule, _, _ in entries.get(Refit, ()))
+    may_refit = any(
+        turn.power in turn.rules.holders.get(rule.id, (turn.power,)) for rule, _, _ in entries.get(Refit, ())
+    )
     for piece in turn.all_mine() if may_refit or entries.get(Mend) else ():
         is_idle = not (piece.moved_in or piece.fought or piece.stopped or piece.has_travelled)
         if is_idle and (may_refit or piece.damage) and piece not in turn.notes(_LaidUp):

@@ -26,7 +26,9 @@ class Distinguish(Action, frozen=True, eq=False, kw_only=True):
     def act(self, scene: Scene) -> None:
         turn = scene.turn
         pieces = [*scene.side.pieces, *scene.side.withdrawn] if scene.side else []
-        pieces += (piece for space in (self.within.listed(scene) if self.within else ()) for piece in turn.pieces[space])
+        pieces += (
+            piece for space in (self.within.listed(scene) if self.within else ()) for piece in turn.pieces[space]
+        )
         for piece in pieces:
             if piece.power == scene.holder and self.of.includes(scene, piece.type):
                 fit(turn, piece, self.token)

@@ -1,7 +1,6 @@
 """One more national advantage, in the course of play."""
 
 from adjudicator.marks import Mark
-from adjudicator.rulebook.force import book_of
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.advantage_roll import roll_advantage
 from adjudicator.rulebook.mechanisms.grant import Grant, gain

@@ -1,6 +1,5 @@
 """Research that goes on from turn to turn, in one territory."""
 
-
 from adjudicator.errors import Refusal
 from adjudicator.factories import held_all_turn
 from adjudicator.marks import Mark
