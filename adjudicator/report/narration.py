@@ -31,8 +31,17 @@ _LOST = {
     "carrier sunk": " with the carrier",
     "defenceless": " without dice, being defenceless",
     "mines": " to mines",
+    "misfire": " to a misfire",
+    "coastal guns": " to coastal guns",
+    "torpedoes": " to torpedoes",
 }
-_WITHOUT_BATTLE = "mines", "rocket", "submarine warfare"  # fire that has no attacker and no defender
+_WITHOUT_BATTLE = (
+    "coastal guns",
+    "torpedoes",
+    "mines",
+    "rocket",
+    "submarine warfare",
+)  # fire that has no attacker and no defender
 _PAYMENTS = {
     "research": "{power} spent {ipcs} on research",
     "neutrality": "{power} paid {ipcs} for violating the neutrality of {space}",
@@ -140,7 +149,9 @@ class Narrator:
                 return self.caption(happened) + (f", on {faces} [{happened.label}]" if faces else "")
             case event.Casualties(_, _, role, lost, damaged):
                 how = (
-                    f" on the {happened.rule}" if happened.rule.startswith("flyover") else _LOST.get(happened.rule, "")
+                    f" on the {happened.rule}"
+                    if happened.rule.startswith("flyover")
+                    else _LOST.get(happened.rule.partition(" after ")[0], "")
                 )
                 parts = [f"lost {self.units(lost)}{how}"] if lost else []
                 parts += [f"now has {self.units(damaged)}"] if damaged else []

@@ -96,4 +96,4 @@ def _has(board: Board, name: str) -> bool:
 def _forms(shaped: Iterable[Shaped]) -> Forms:
     """The most particular first, so that `declare war on {power}` is tried before `declare {rule}`."""
     forms = dict.fromkeys((each.stored_as, each.shape) for each in shaped)
-    return sorted(forms, key=lambda each: -len(each[1].opening))
+    return sorted(forms, key=lambda each: (-len(each[1].opening), each[1].shape.count("{")))

@@ -13,6 +13,7 @@ MISSIONS = {
     "clear fallout": atomic.clear_fallout,
     "sabotage economy": deeds.sabotage_economy,
     "sabotage structure": deeds.sabotage_structure,
+    "sabotage research": deeds.sabotage_research,
     "sabotage ships": deeds.sabotage_ships,
     "repair": repair.order_repair,
     "price repairs": repair.price_repairs,

@@ -3,7 +3,7 @@
 from adjudicator.events import Casualties
 from adjudicator.rulebook.condition import condition
 from adjudicator.rulebook.scene import Scene
-from adjudicator.rulebook.selectors import Powers
+from adjudicator.rulebook.selectors import Powers, Units
 from adjudicator.rules import Rules
 
 
@@ -19,3 +19,10 @@ def drew_blood(scene: Scene, wanted: bool) -> bool:
     """Whether the power to play has killed an enemy unit in this turn."""
     losses = (event for event in scene.turn.events if isinstance(event, Casualties))
     return any(event.role == "defender" and event.lost for event in losses) == wanted
+
+
+@condition
+def names(scene: Scene, units: Units) -> bool:
+    """The special order names such a unit."""
+    kinds = filter(None, (scene.terms.unit, *(pick.unit for pick in scene.terms.units)))
+    return any(units.includes(scene, scene.turn.edition.units[kind]) for kind in kinds)

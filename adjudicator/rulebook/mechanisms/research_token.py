@@ -13,7 +13,7 @@ from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places
 from adjudicator.wording import counted
 
-HALTED = "research halted"  # a mark on a space, whose tokens do not roll while it lasts
+HALTED = "research halted"  # a mark on a space, whose token for the technology in its text does not roll
 
 
 class ResearchToken(Action, frozen=True, eq=False, kw_only=True):
@@ -61,5 +61,5 @@ class RollResearchTokens(Action, frozen=True, eq=False, kw_only=True):
                 continue
             if not (rule and space) or turn.control[space] != power or is_known(turn, power, token.text):
                 turn.marks.remove([token])
-            elif not turn.marks.find(HALTED, space=space) and try_for(scene, rule, 1):
+            elif not turn.marks.find(HALTED, space=space, text=token.text) and try_for(scene, rule, 1):
                 turn.marks.remove(turn.marks.find(PROJECT, power, text=token.text))

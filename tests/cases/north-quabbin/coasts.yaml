@@ -207,6 +207,27 @@ cases:
     units:
       sz109: ""
 
+- id: aircraft-in-a-hangar-miss-the-battle-and-fly-off
+  title: Aircraft in a hangar miss the battle and fly off
+  rule: tech-rebar
+  power: Soviet Union
+  round: 4
+  technologies: {Japan: [rebar]}
+  units:
+    Amur: "Soviet Union: 1 infantry"
+    Korea: "Japan: 2 fighter, 1 hangar"
+  orders:
+  - |
+    move 1 infantry from Amur to Korea
+    done
+  expect:
+    status: [complete]
+    control: {Korea: Soviet Union}
+    units:
+      Amur: ""
+      Korea: "Soviet Union: 1 infantry, 1 hangar"
+      Manchuria: "Japan: 2 fighter"
+
 - id: manned-torpedoes-strike-first-and-are-spent
   title: Manned torpedoes strike first and are spent
   rule: unit-manned-torpedo

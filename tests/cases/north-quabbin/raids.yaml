@@ -197,6 +197,20 @@ cases:
     status: [complete]
     told: [lacks the 4 IPCs]
 
+- id: only-a-disabled-structure-is-repaired
+  title: Only a disabled structure is repaired
+  power: Germany
+  round: 4
+  units:
+    Germany: "Germany: 1 airfield"
+  orders:
+  - |
+    repair airfield in Germany
+    done
+  expect:
+    status: [rejected]
+    error: no disabled airfield
+
 - id: radar-is-repaired
   title: Radar is repaired
   rule: core-structure-repair

@@ -250,6 +250,56 @@ cases:
     status: [rejected]
     error: Suez Canal is disabled
 
+- id: saboteurs-stop-research-and-may-steal-it
+  title: Saboteurs stop research and may steal it
+  rule: sabotage-technology
+  power: Germany
+  round: 4
+  marks: [{name: research token, power: Soviet Union, space: Eastern Poland, text: radar}]
+  options: {research-tokens: true}
+  units:
+    Poland: "Germany: 2 paratrooper infantry"
+  orders:
+  - |
+    sabotage research in Eastern Poland with 2 paratroopers from Poland
+    done
+  dice: {Eastern Poland/sabotage/unseen: [4], Eastern Poland/sabotage/damage: [4, 4], research: [6]}
+  expect:
+    status: [complete]
+    technologies: {Germany: [radar]}
+    marks: [{name: research halted, space: Eastern Poland, text: radar}]
+
+- id: seven-damage-does-not-stop-research
+  title: Seven damage does not stop research
+  rule: sabotage-technology
+  power: Germany
+  round: 4
+  marks: [{name: research token, power: Soviet Union, space: Eastern Poland, text: radar}]
+  options: {research-tokens: true}
+  units:
+    Poland: "Germany: 2 paratrooper infantry"
+  orders:
+  - |
+    sabotage research into radar in Eastern Poland with 2 paratroopers from Poland
+    done
+  dice: {Eastern Poland/sabotage/unseen: [4], Eastern Poland/sabotage/damage: [4, 3]}
+  expect:
+    status: [complete]
+    told: [7 of the 8]
+
+- id: a-stopped-token-misses-its-roll
+  title: A stopped token misses its roll
+  power: Soviet Union
+  round: 4
+  marks: [{name: research token, power: Soviet Union, space: Eastern Poland, text: radar}, {name: research halted, power: Germany, space: Eastern Poland, text: radar, lasts: round}]
+  options: {research-tokens: true}
+  units:
+    Eastern Poland: "Soviet Union: 1 factory"
+  orders:
+  - done
+  expect:
+    status: [complete]
+
 - id: only-a-1-damages-a-capital-ship
   title: Only a 1 damages a capital ship
   rule: sabotage-naval

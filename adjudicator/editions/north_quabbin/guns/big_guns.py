@@ -10,7 +10,7 @@ from adjudicator.events import Fired
 from adjudicator.movement.selection import matching, spelt_out, take
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.terms import Pick
-from adjudicator.pieces import Piece, tally
+from adjudicator.pieces import Piece, listing, tally
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
@@ -64,7 +64,9 @@ def guns_ordered(scene: Scene) -> list[Piece]:
 
 def shell(scene: Scene) -> None:
     assert scene.terms.destination
-    for gun in guns_ordered(scene):
+    guns = guns_ordered(scene)
+    scene.note(f"{listing(guns)} in {scene.terms.origin} will shell {scene.terms.destination}")
+    for gun in guns:
         gun.stopped = "A gun that fires does not move in that turn."
         scene.turn.notes(_Laid)[scene.terms.destination][gun] = scene.turn.line
 

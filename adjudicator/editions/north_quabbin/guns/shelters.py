@@ -137,3 +137,4 @@ def hide(turn: Turn, spaces: Sequence[Space]) -> None:
     for space in spaces:
         for piece in _choose(turn, space, [piece for piece in turn.defenders(space) if not piece.mission], "attack"):
             piece.mission = "special"
+            turn.leaders.setdefault(space, piece.power)  # for aircraft that are left stranded

@@ -14,7 +14,7 @@ from adjudicator.movement.moves import go
 from adjudicator.movement.selection import spelt_out, unit_of
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.types import Raid
-from adjudicator.pieces import Piece
+from adjudicator.pieces import Piece, listing
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
@@ -59,6 +59,7 @@ def shell_factory(scene: Scene) -> None:
     _check_factory(scene.turn, scene.space)
     if any(gun.stopped for gun in guns):
         raise Refusal("A gun that raids a factory has no other target. Name fewer guns.")
+    scene.note(f"{listing(guns)} in {scene.terms.origin} will shell the factory in {scene.space}")
     for gun in guns:
         gun.stopped = "A gun that raids does nothing else in that turn."
         scene.turn.notes(_Guns)[gun] = scene.space, scene.turn.line
@@ -77,6 +78,7 @@ def rocket(scene: Scene) -> None:
         turn.object(Refusal(f"A rocket reaches {reach} spaces, and {target} is {distance} away."))
     ready[0].stopped = "A gun that has fired a rocket has no noncombat move."
     turn.notes(_Rockets)[ready[0]] = target
+    scene.note(f"a launcher in {origin} is aimed at {target}")
 
 
 def raids_stand_alone(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
@@ -96,12 +98,8 @@ def fire_rockets(turn: Turn) -> None:
         dice, victim = [(gun, 1) for gun in aimed if aimed[gun] == space], turn.start.controller(space)
         assert victim
         turn.pay(
-            victim, roll_damage(turn, space, f"{space}/rocket", dice, "rocket", _value(turn, space)), "rocket", space
+            victim, roll_damage(turn, space, f"{space}/rocket", dice, "rocket", turn.value_of(space)), "rocket", space
         )
-
-
-def _value(turn: Turn, space: Space) -> int:
-    return turn.value_of(space)
 
 
 def fly_raids(turn: Turn) -> None:
@@ -138,7 +136,7 @@ def _bombs(pieces: Sequence[Piece]) -> list[tuple[Piece, int]]:
 def bomb_treasury(battle: Battle) -> None:
     turn, space = battle.turn, battle.space
     if raiders := [piece for piece in battle.attacker.pieces if piece not in turn.notes(Aims)]:
-        ipcs = roll_damage(turn, space, f"{space}/raid/damage", _bombs(raiders), "raid", _value(turn, space))
+        ipcs = roll_damage(turn, space, f"{space}/raid/damage", _bombs(raiders), "raid", turn.value_of(space))
         turn.pay(victim_of(turn, space), ipcs, "bombing", space)
 
 

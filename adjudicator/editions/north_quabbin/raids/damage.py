@@ -25,7 +25,7 @@ class Target(NamedTuple):
     name: str  # of a structure or an installation
 
 
-class _Damage(Counter[Target]):
+class Damage(Counter[Target]):
     """Forgotten when the turn ends."""
 
 
@@ -133,7 +133,7 @@ def strike(turn: Turn, target: Target, points: int) -> None:
         if pieces
         else installations(turn, space)[name].hit_points
     )
-    damage = turn.notes(_Damage)
+    damage = turn.notes(Damage)
     damage[target] += points
     if damage[target] < needed:
         scene.note(f"the {name} in {space} has taken {damage[target]} of the {needed} that would disable it")

@@ -6,18 +6,24 @@ from adjudicator.battle.battle import Battle
 from adjudicator.battle.casualties import hits_left
 from adjudicator.battle.fire import Battery, in_rolling_order
 from adjudicator.editions.north_quabbin.guns.shelters import could_hide
-from adjudicator.editions.north_quabbin.raids.damage import Target, check_target, roll_damage, strike, victim_of
+from adjudicator.editions.north_quabbin.raids.damage import Damage, Target, check_target, roll_damage, strike, victim_of
 from adjudicator.editions.north_quabbin.raids.sabotage import declare
 from adjudicator.errors import Refusal
+from adjudicator.marks import Mark
 from adjudicator.names import Kind, Space
 from adjudicator.pieces import Piece
-from adjudicator.rulebook.force import adjusted
+from adjudicator.rulebook.economy.output import PROJECT
+from adjudicator.rulebook.force import adjusted, book_of
 from adjudicator.rulebook.mechanisms.limpet import Limpet
+from adjudicator.rulebook.mechanisms.research import is_known, try_for
+from adjudicator.rulebook.mechanisms.research_token import HALTED
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Figure, Trait
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
 from adjudicator.wording import sentence, series
+
+_TOKEN_HIT_POINTS = 8
 
 
 def _dice(unit: UnitType) -> int:
@@ -45,6 +51,28 @@ def sabotage_structure(scene: Scene) -> None:
     target = Target(scene.space, scene.terms.unit or scene.terms.words[0])
     check_target(scene.turn, target, "sabotage")
     declare(scene, lambda battle: strike(battle.turn, target, _damage(battle)))
+
+
+def sabotage_research(scene: Scene) -> None:
+    assert scene.space
+    projects = [mark.text for mark in scene.turn.marks.find(PROJECT, space=scene.space)]
+    technology = scene.terms.technology or next(iter(projects), None)
+    if not scene.turn.is_hostile(scene.space) or not technology or technology not in projects:
+        raise Refusal(sentence(f"There is no such enemy research token in {scene.space}"))
+    declare(scene, partial(_wreck_research, scene, technology))
+
+
+def _wreck_research(scene: Scene, technology: str, battle: Battle) -> None:
+    turn, target = battle.turn, Target(battle.space, technology)
+    rule, damage = book_of(turn).technologies[technology], turn.notes(Damage)
+    damage[target] += _damage(battle)
+    if damage[target] < _TOKEN_HIT_POINTS:
+        scene.note(f"the work on {rule.name} has taken {damage[target]} of the {_TOKEN_HIT_POINTS} that would stop it")
+    elif not turn.marks.find(HALTED, space=battle.space, text=technology):
+        turn.marks.add(Mark(HALTED, turn.power, battle.space, technology, lasts="round"))
+        scene.note(f"the work on {rule.name} in {battle.space} is stopped for a round")
+        if not (turn.rehearsal or is_known(turn, turn.power, technology)):
+            try_for(scene, rule, 1)
 
 
 def exposed_ships(turn: Turn, zone: Space, kind: Kind) -> list[Piece]:

@@ -2,6 +2,7 @@
 
 from adjudicator.editions.north_quabbin.raids.damage import Target, down, installations, works
 from adjudicator.errors import Refusal
+from adjudicator.pieces import Piece
 from adjudicator.rulebook.force import adjusted
 from adjudicator.rulebook.mechanisms.repair_die import RepairDie
 from adjudicator.rulebook.scene import Scene
@@ -20,20 +21,30 @@ class _Paid(list[Target]):
     pass
 
 
-def _is_broken(turn: Turn, target: Target) -> bool:
-    marked = turn.marks.find(down(target.name), space=target.space)
-    return bool(marked) or any(piece.damage for piece in works(turn, target))
+def _as_one(turn: Turn, target: Target) -> list[Piece]:
+    """The pieces that one repair mends: both halves of an upgraded factory."""
+    broken = [piece for piece in works(turn, target) if piece.damage]
+    return broken if broken and turn.edition.units[broken[0].type.name].can(Ability.PRODUCES) else broken[:1]
+
+
+def _broken(turn: Turn, target: Target) -> int:
+    if pieces := _as_one(turn, target):
+        return sum(piece.damage > 0 for piece in works(turn, target)) // len(pieces)
+    return len(turn.marks.find(down(target.name), space=target.space))
 
 
 def order_repair(scene: Scene) -> None:
     """It may be in a territory that the power means to take this turn."""
     assert scene.space
-    target = Target(scene.space, scene.terms.unit or scene.terms.words[-1])
-    if not _is_broken(scene.turn, target):
-        raise Refusal(sentence(f"There is no disabled {target.name} in {target.space}"))
-    if target in scene.turn.notes(_Ordered):
-        raise Refusal("An earlier line orders that repair.")
-    scene.turn.notes(_Ordered).append(target)
+    turn, ordered = scene.turn, scene.turn.notes(_Ordered)
+    picks = [(pick.unit or "structure", pick.count if not pick.is_open else None) for pick in scene.terms.units]
+    for name, count in picks or [(scene.terms.words[0], 1)]:
+        target = Target(scene.space, name)
+        left = _broken(turn, target) - ordered.count(target)
+        if left < (count or 1):
+            have = f"only {left}" if left else "no"
+            raise Refusal(sentence(f"There is {have} disabled {name} left to repair in {scene.space}"))
+        ordered += [target] * (left if count is None else count)
 
 
 def price_repairs(scene: Scene) -> None:
@@ -61,7 +72,6 @@ def finish_repairs(scene: Scene) -> None:
     turn = scene.turn
     for target in turn.notes(_Paid):
         turn.marks.remove(turn.marks.find(down(target.name), space=target.space))
-        broken = [piece for piece in works(turn, target) if piece.damage]
-        for piece in broken if broken and turn.edition.units[broken[0].type.name].can(Ability.PRODUCES) else broken[:1]:
+        for piece in _as_one(turn, target):
             piece.damage = 0
         turn.renew_rules()

@@ -1,5 +1,6 @@
 """Sabotage missions: declaring them, being seen, and the guards' fire."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -71,16 +72,24 @@ def declare(scene: Scene, deed: Deed, skill: Trait = Trait.SABOTAGES) -> None:
     for piece in (*party, *craft):
         piece.mission, piece.stopped = "special", "A sabotage mission is the whole turn of all who go on it."
     turn.notes(_Declared).append(_Mission(target, way, party, craft, deed))
+    carried = f", with {listing(craft)}" if craft else ""
+    scene.note(f"{listing(party)} set out from {origin} for {target} {_manner(way)}{carried}")
+
+
+def _manner(way: Way) -> str:
+    return way if way == "underwater" else f"by {way}"
 
 
 def run_missions(defences: Sequence[Deed], turn: Turn) -> None:
+    earlier: Counter[Space] = Counter()
     for mission in sorted(turn.notes(_Declared), key=lambda mission: alphabetical(mission.target)):
         at_sea = turn.board.is_sea(mission.target)
         guards = [unit for unit in turn.defenders(mission.target) if unit.type.domain == ("sea" if at_sea else "land")]
         if not (turn.enemies(mission.target) if at_sea else turn.is_hostile(mission.target)):
             continue  # it has just been taken or sunk
         battle = Battle(turn, mission.target, mission.party, guards)
-        battle.round = sum(earlier.target == mission.target for earlier in _before(turn, mission))
+        battle.round = earlier[mission.target]  # so that each mission's choices have their own names
+        earlier[mission.target] += 1
         battle.announce(raid=True)
         if all(unit.has(Trait.SABOTAGES_FROM_AFAR) for unit in mission.party):
             steps = [mission.deed]
@@ -95,11 +104,6 @@ def run_missions(defences: Sequence[Deed], turn: Turn) -> None:
         use_up(turn, [piece for piece in (*battle.attacker.pieces, *mission.craft) if piece.has(Trait.SPENT_BY_RAID)])
 
 
-def _before(turn: Turn, mission: _Mission) -> list[_Mission]:
-    declared = turn.notes(_Declared)
-    return declared[: declared.index(mission)]
-
-
 def _is_seen(turn: Turn, mission: _Mission) -> bool:
     if not (found := _approach(turn, mission.way, mission.target)):
         return True
@@ -107,8 +111,7 @@ def _is_seen(turn: Turn, mission: _Mission) -> bool:
     is_certain = not 0 < approach.unseen < approach.sides
     faces = () if is_certain else scene.roll(f"{mission.target}/sabotage/unseen", sides=approach.sides)
     is_seen = max(faces, default=1) > approach.unseen
-    way = mission.way if mission.way == "underwater" else f"by {mission.way}"
-    scene.note(f"the saboteurs came {way}, and were {'' if is_seen else 'not '}seen")
+    scene.note(f"the saboteurs came {_manner(mission.way)}, and were {'' if is_seen else 'not '}seen")
     return is_seen
 
 
