@@ -13,6 +13,7 @@ from adjudicator.wording import counted
 
 Choice = tuple[str, ...]
 QuestionId = tuple[Space, int, str, Power]
+AIMED = ", aim "  # in the name of a step whose victims the firer picks
 
 
 class _Identified(Struct, frozen=True):

@@ -62,7 +62,7 @@ def divers(
         return []
 
     def follow(plan: Plan) -> Choice:
-        dive = plan.submerge or (Dive() if by_default else None)
+        dive = plan.submerge or (Dive() if by_default and not plan.retreat else None)
         if not dive or rounds < dive.after_round:
             return ("0",)
         wanted = len(boats) if dive.count is None else dive.count - len(side.withdrawn)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from adjudicator import events as event
 from adjudicator.names import Kind
 from adjudicator.position import Position
-from adjudicator.questions import Answer
+from adjudicator.questions import AIMED, Answer
 from adjudicator.report.document import Block, Heading, Paragraph, Volley
 from adjudicator.report.narration import Narrator
 from adjudicator.wording import sentence, series
@@ -83,7 +83,7 @@ def _chosen_by(step: event.AnyEvent, answers: Sequence[Answer], narrator: Narrat
     """Nothing where there was no choice. A standing order is named, and never quoted."""
     if not isinstance(step, event.Casualties | event.Withdrew):
         return ""
-    is_attacker = step.role == "attacker"
+    is_attacker = (step.role == "attacker") != (AIMED in step.rule)  # the firer chose
     for answer in answers:
         if answer.id[:3] == (step.space, step.round, step.rule) and (answer.power == narrator.power) == is_attacker:
             sources = {

@@ -513,3 +513,42 @@ cases:
     units:
       sz104: ""
       sz103: "United Kingdom: 1 destroyer"
+
+- id: one-transport-draws-one-submarine-whatever-their-kinds
+  title: One transport draws one submarine, whatever their kinds
+  power: Germany
+  round: 4
+  units:
+    sz90: "Germany: 1 submarine, 1 super submarine"
+    sz103: "United Kingdom: 1 transport, 1 cruiser"
+  orders:
+  - |
+    move 1 submarine, 1 super submarine from sz90 to sz103
+    in sz103: target transport; retreat after round 1
+    done
+  dice: {sz103/1/attacker-subs: [6, 6, 6], sz103/1/defender: [6, 6]}
+  expect:
+    status: [complete]
+    units:
+      sz90: "Germany: 1 submarine, 1 super submarine"
+      sz103: "United Kingdom: 1 transport, 1 cruiser"
+
+- id: an-order-to-retreat-beats-submerging-unasked
+  title: An order to retreat beats submerging unasked
+  power: Germany
+  round: 4
+  standing: {United Kingdom: 'defending anywhere: land fighters in United Kingdom'}
+  units:
+    sz112: "Germany: 2 submarine"
+    sz110: "United Kingdom: 1 carrier, 1 fighter"
+  orders:
+  - |
+    move 2 submarines from sz112 to sz110
+    in sz110: retreat after round 1
+    done
+  dice: {sz110/1/attacker-subs: [1, 1], sz110/1/defender: [6]}
+  expect:
+    status: [complete]
+    units:
+      sz110: ""
+      United Kingdom: "United Kingdom: 1 fighter"

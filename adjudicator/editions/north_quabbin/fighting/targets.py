@@ -19,7 +19,7 @@ def _worth(piece: Piece) -> float:
 
 def order_of_targets(among: Sequence[Piece], fallen: Sequence[Piece], screened: Reach, plan: Plan) -> list[Piece]:
     """Each piece once for every hit that it can take. By default the unscreened come first, dearest for each hit."""
-    pieces = sorted(reversed(among), key=lambda piece: (piece.type in screened, -_worth(piece)))
+    pieces = sorted(among, key=lambda piece: (piece.type in screened, -_worth(piece)))
     listed: list[Piece] = []
     for entry in plan.target or ():
         named = [piece for piece in pieces if is_named(entry, piece) and piece not in listed]
@@ -59,8 +59,10 @@ def pick_victims(battle: Battle, side: Side, sights: Sights, hits: int, step: st
     return labelled(battle.ask(side, step, dilemma), pieces) or []
 
 
-def stalkers(battle: Battle, side: Side, firers: Sequence[Piece], sights: Sights, quarry: Reach, step: str) -> int:
-    """How many fire at the quarry alone: one for each of it among as many first targets as there are firers."""
+def stalkers(
+    battle: Battle, side: Side, firers: Sequence[Piece], sights: Sights, quarry: Reach, step: str, *, after: int
+) -> int:
+    """How many fire at the quarry alone. Each firer, `after` so many others, takes the next of the targets."""
     enemy = battle.enemy_of(side)
     if sights.reach <= quarry:
         return len(firers)
@@ -68,7 +70,7 @@ def stalkers(battle: Battle, side: Side, firers: Sequence[Piece], sights: Sights
     prey = [piece for piece in pieces if piece.type in quarry]
 
     def follow(plan: Plan) -> Choice:
-        first = order_of_targets(pieces, enemy.fallen, sights.screened, plan)[: len(firers)]
+        first = order_of_targets(pieces, enemy.fallen, sights.screened, plan)[after : after + len(firers)]
         return (str(sum(piece.type in quarry for piece in first)),)
 
     def wording() -> str:

@@ -11,6 +11,7 @@ from adjudicator.editions.north_quabbin.fighting.support import needs
 from adjudicator.editions.north_quabbin.fighting.targets import pick_victims, stalkers
 from adjudicator.names import Power
 from adjudicator.pieces import Piece
+from adjudicator.questions import AIMED
 from adjudicator.rulebook.mechanisms.quarry import Quarry
 from adjudicator.traits import Figure
 from adjudicator.units import Ability, UnitType
@@ -59,16 +60,25 @@ def _sections(battle: Battle, side: Side, pieces: Sequence[Piece], rule: str) ->
         if need := paired.get(piece, piece.type.value(side.role)):
             alone = piece if Figure.WARHEADS in piece.type.figures else None
             groups.setdefault((need, piece.type, piece.power, alone), []).append(piece)
-    for number, ((need, unit, _, _), group) in enumerate(groups.items(), 1):
+    offered = 0
+    for (need, unit, _, _), group in groups.items():
         sights, dice = field.sights(group[0]), unit.dice_as(side.role)
-        for quarry, scene in binding(battle, side, group[0], Quarry):
-            prey = frozenset(target for target in sights.reach if quarry.targets.includes(scene, target))
-            if prey and group and (count := stalkers(battle, side, group, sights, prey, f"{rule}, quarry {number}")):
-                yield _Section(Battery(need, unit, count * (dice + quarry.extra_dice)), sights.narrowed(prey), group[0])
-                group = group[count:]
-                break
+        if easy := _quarry(battle, side, group[0], sights):
+            prey, extra_dice = easy
+            count = stalkers(battle, side, group, sights, prey, f"{rule}, quarry {offered + 1}", after=offered)
+            if count:
+                yield _Section(Battery(need, unit, count * (dice + extra_dice)), sights.narrowed(prey), group[0])
+            offered, group = offered + len(group), group[count:]
         if group and dice and sights.reach:
             yield _Section(Battery(need, unit, len(group) * dice), sights, group[0])
+
+
+def _quarry(battle: Battle, side: Side, piece: Piece, sights: Sights) -> tuple[Reach, int] | None:
+    """The units against which it would roll more dice, and how many more."""
+    for quarry, _ in binding(battle, side, piece, Quarry):
+        if prey := frozenset(filter(quarry.targets.covers, sights.reach)):
+            return prey, quarry.extra_dice
+    return None
 
 
 def _roll(
@@ -95,7 +105,7 @@ def _strike(battle: Battle, side: Side, aimed: Counter[Sights], stray: Counter[R
     """Aimed hits come first, the narrowest foremost. One at a screened unit is its owner's to place in the screen."""
     enemy = battle.enemy_of(side)
     for number, sights in enumerate(sorted(aimed, key=lambda sights: len(sights.reach)), 1):
-        step = f"{rule}, aim {number}"
+        step = f"{rule}{AIMED}{number}"
         victims = pick_victims(battle, side, sights, aimed[sights], step)
         exposed = [piece for piece in victims if piece.type not in sights.screened]
         battle.wound(enemy, exposed, step)
