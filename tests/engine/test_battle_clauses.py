@@ -43,3 +43,11 @@ def test_a_printed_edition_has_no_targets():
 def test_a_house_rule_that_a_printed_battle_would_ignore_is_refused():
     with pytest.raises(Unusable, match='no place for "aim"'):
         edition_named("1942").customised(house_rules={"snipers": {"effects": [{"does": "aim", "units": "infantry"}]}})
+
+
+@pytest.mark.parametrize(("structures", "healed"), [("1 airfield", 4), ("1 airfield, 1 naval-base", 8)])
+def test_each_structure_heals_four_island_infantry(structures, healed):
+    units = {"Okinawa": f"Japan: 9 infantry (1 damage), {structures}"}
+    game = match("Japan", units, edition="north-quabbin", round=4, advantages={"Japan": ["adv-japan-island-tactics"]})
+    game.submit("done")
+    assert sum(mark.name == "mending" for mark in game.position.marks) == healed

@@ -502,3 +502,77 @@ cases:
     units:
       New South Wales: "Japan: 1 infantry"
       Queensland: "ANZAC: 1 infantry"
+
+- id: a-pillbox-adds-nothing-to-dug-in-infantry
+  title: A pillbox adds nothing to dug-in infantry
+  power: United States
+  round: 4
+  advantages: {Japan: [adv-japan-dug-in]}
+  units:
+    sz17: "United States: 1 transport [1 infantry]"
+    Iwo Jima: "Japan: 1 infantry, 1 pillbox"
+  orders:
+  - |
+    unload 1 infantry from sz17 to Iwo Jima
+    done
+  dice: {Iwo Jima/1/attacker: [6], Iwo Jima/1/defender: [4], Iwo Jima/2/attacker: [6], Iwo Jima/2/defender: [3]}
+  expect:
+    status: [complete]
+    units:
+      sz17: "United States: 1 transport"
+
+- id: in-round-1-the-maginot-line-is-idle
+  title: In round 1 the Maginot Line is idle
+  rule: adv-germany-auto-silent-war
+  power: Germany
+  round: 1
+  units:
+    Western Germany: "Germany: 1 infantry"
+    France: "France: 1 infantry, 1 fortified-line"
+  orders:
+  - |
+    move 1 infantry from Western Germany to France
+    in France: retreat after round 1
+    done
+  dice: {France/1/attacker: [6], France/1/defender: [2]}
+  expect:
+    status: [complete]
+    units:
+      Western Germany: "Germany: 1 infantry"
+      France: "France: 1 infantry, 1 fortified-line"
+
+- id: italian-battleships-bombard-with-two-dice
+  title: Italian battleships bombard with two dice
+  rule: adv-italy-vittorio-veneto
+  power: Italy
+  round: 4
+  advantages: {Italy: [adv-italy-vittorio-veneto]}
+  units:
+    sz96: "Italy: 1 battleship, 1 transport [1 infantry]"
+    Malta: "United Kingdom: 2 infantry"
+  orders:
+  - |
+    unload 1 infantry from sz96 to Malta
+    done
+  dice: {Malta/bombard: [4, 4]}
+  expect:
+    status: [complete]
+    units:
+      sz96: "Italy: 1 battleship, 1 transport"
+      Malta: "Italy: 1 infantry"
+    control: {Malta: Italy}
+
+- id: an-airfield-takes-in-wounded-infantry
+  title: An airfield takes in wounded infantry
+  rule: adv-japan-island-tactics
+  power: Japan
+  round: 4
+  advantages: {Japan: [adv-japan-island-tactics]}
+  units:
+    Okinawa: "Japan: 5 infantry (1 damage), 1 airfield"
+  orders:
+  - |
+    done
+  expect:
+    status: [complete]
+    marks: [{name: mending, space: Okinawa}]

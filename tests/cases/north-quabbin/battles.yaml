@@ -564,3 +564,22 @@ cases:
       sz17: "United States: 2 transport, 1 destroyer"
       Iwo Jima: "United States: 2 infantry"
     control: {Iwo Jima: United States}
+
+- id: a-heavy-bomber-raids-with-two-dice
+  title: A heavy bomber raids with two dice
+  rule: tech-heavy-bombers
+  power: United Kingdom
+  round: 4
+  treasury: {Germany: 10}
+  technologies: {United Kingdom: [heavy-bombers]}
+  units:
+    United Kingdom: "United Kingdom: 1 heavy bomber"
+    Western Germany: "Germany: 1 factory"
+  orders:
+  - |
+    raid 1 bomber from United Kingdom to Western Germany
+    done
+  dice: {Western Germany/raid/damage: [1, 2]}
+  expect:
+    status: [complete]
+    treasury: {Germany: 7}
