@@ -6,7 +6,7 @@ from adjudicator.errors import Refusal
 from adjudicator.events import Mended, Noted
 from adjudicator.marks import Mark
 from adjudicator.movement.selection import matching, spelt_out, take
-from adjudicator.names import Space
+from adjudicator.names import Kind, Space
 from adjudicator.phases.purchase import check_capital, funds
 from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.rulebook.force import book_of, in_force
@@ -66,12 +66,14 @@ def _refits(turn: Turn, piece: Piece, token: str | None = None) -> list[tuple[Re
 def _can_mend(turn: Turn, piece: Piece) -> bool:
     if not piece.damage or piece.type.domain == "structure":
         return False
-    offers = [mend for mend, _ in in_force(turn, Mend, unit=piece.type, space=piece.space)]
+    offers = dict(in_force(turn, Mend, unit=piece.type, space=piece.space))
     limits = [mend.limit for mend in offers if not mend.more]
     if not limits or None in limits:
         return bool(limits)
-    alike = [mark for mark in turn.marks.find(MENDING, turn.power, piece.space) if mark.text == _described(piece)]
-    return len(alike) < sum(filter(None, limits)) + sum(mend.more for mend in offers)
+    mend, scene = next(each for each in offers.items() if not each[0].more)
+    kinds = (Kind(mark.text.split()[0]) for mark in turn.marks.find(MENDING, turn.power, piece.space))
+    taken = sum(not mend.units or mend.units.includes(scene, turn.edition.units[kind]) for kind in kinds)
+    return taken < sum(filter(None, limits)) + sum(mend.more for mend in offers)
 
 
 def _described(piece: Piece) -> str:
