@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from adjudicator.factories import UNLIMITED
+from adjudicator.limits import MAX_UNITS
 from adjudicator.market import Basket, Ceiling, Market
 from adjudicator.marks import Mark
 from adjudicator.names import Space
@@ -28,7 +29,7 @@ from adjudicator.turn import Turn
 from adjudicator.units import UnitType
 from adjudicator.wording import counted
 
-ORDERED = "ordered"  # a mark for each waiting unit that has tokens. Its text is the tokens, and then the unit
+ORDERED = "ordered"  # a mark that counts waiting units with tokens. Its text is the tokens, and then the unit
 
 
 class RuledMarket(Market):
@@ -53,6 +54,8 @@ class RuledMarket(Market):
         turn = self.turn
         if reason := super().why_not_sold(unit, count) or permits.why_locked(turn, unit):
             return reason
+        if turn.held.total() + count > MAX_UNITS:
+            return f"A power cannot buy more than {MAX_UNITS:,} units."
         for token in unit.tokens:
             if self._token_cost(unit, token) is None:
                 return permits.why_no_token(turn, unit, token)
@@ -119,21 +122,25 @@ class RuledMarket(Market):
     def hold(self, unit: UnitType, count: int) -> None:
         super().hold(unit, count)
         permits.count_against_quotas(self.turn, unit, None, count)
-        for _ in range(count if unit.tokens else 0):
-            self.turn.marks.add(self._order_for(unit))
+        self._note_order(unit, count)
 
-    def _order_for(self, unit: UnitType) -> Mark:
-        return Mark(ORDERED, self.turn.power, text=" ".join([*unit.tokens, unit.name]))
+    def _note_order(self, unit: UnitType, more: int) -> None:
+        if unit.tokens:
+            marks, power, text = self.turn.marks, self.turn.power, " ".join([*unit.tokens, unit.name])
+            number = marks.total(ORDERED, power, text=text) + more
+            marks.remove(marks.find(ORDERED, power, text=text))
+            if number > 0:
+                marks.add(Mark(ORDERED, power, text=text, number=number))
 
     def waiting(self) -> Counter[UnitType]:
         waiting = super().waiting()
-        kinds = {unit.name: unit for unit in waiting}
+        kinds: dict[str, UnitType] = {unit.name: unit for unit in waiting}
         for mark in self.turn.marks.find(ORDERED, self.turn.power):
-            *tokens, kind = mark.text.split() or [""]
-            plain = next((unit for name, unit in kinds.items() if name == kind), None)
-            if plain and waiting[plain] and {*tokens} <= self.turn.edition.tokens.keys():
-                waiting[plain] -= 1
-                waiting[bearing(plain, tuple(tokens))] += 1
+            *tokens, kind = mark.text.split(" ")
+            if (plain := kinds.get(kind)) and {*tokens} <= self.turn.edition.tokens.keys():
+                number = min(mark.number, waiting[plain])
+                waiting[plain] -= number
+                waiting[bearing(plain, tuple(tokens))] += number
         return +waiting
 
     # Placing
@@ -178,8 +185,7 @@ class RuledMarket(Market):
             self._through_depots.update({(depot, space): 1, (depot, None): unit.cost})
         self._strings.release(unit, space)
         permits.count_against_quotas(turn, unit, space)
-        if self._order_for(unit) in turn.marks:
-            turn.marks.remove([self._order_for(unit)])
+        self._note_order(unit, -1)
         piece = super().deliver(replace(unit, tokens=tuple(sorted({*unit.tokens, *self._fittings(unit)}))), space)
         for site, _ in in_force(turn, Site, unit=unit, space=space):
             if site.becomes:

@@ -1,6 +1,7 @@
 """Work on units that are already on the board. A refit or a repair takes a turn, and is done when the next begins."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 
 from adjudicator.errors import Refusal
 from adjudicator.events import Mended, Noted
@@ -9,20 +10,17 @@ from adjudicator.movement.selection import matching, spelt_out, take
 from adjudicator.names import Kind, Space
 from adjudicator.phases.purchase import check_capital, funds
 from adjudicator.pieces import Piece, listing, stacks
-from adjudicator.rulebook.force import book_of, in_force
+from adjudicator.rulebook.force import book_of, holders, in_force
 from adjudicator.rulebook.mechanisms.budget import check_total
 from adjudicator.rulebook.mechanisms.mend import Mend
 from adjudicator.rulebook.mechanisms.refit import Refit, Yard
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
+from adjudicator.units import UnitType
 from adjudicator.wording import a, counted
 
 # A mark for each unit in the yards. Its text is the unit, with the tokens that it has and then the one that it awaits.
 REFITTING, MENDING = "refitting", "mending"
-
-
-class _LaidUp(set[Piece]):
-    """By an order."""
 
 
 def named(scene: Scene, hindrance: Callable[[Piece], str | None]) -> list[Piece]:
@@ -38,13 +36,27 @@ def named(scene: Scene, hindrance: Callable[[Piece], str | None]) -> list[Piece]
     return chosen
 
 
-def charge(scene: Scene, ipcs: int, news: str) -> None:
-    turn = scene.turn
-    if ipcs > turn.treasury[turn.power]:
-        turn.object(Refusal(f"That costs {counted(ipcs, 'IPC')} for each unit, and {funds(turn)}."))
-    turn.treasury[turn.power] -= min(ipcs, turn.treasury[turn.power])
-    scene.note(f"{news}, for {counted(ipcs, 'IPC')}" if ipcs else news)
-    check_total(turn)
+class Invoice:
+    """Work is paid for unit by unit, and told of once for each rule and space."""
+
+    def __init__(self) -> None:
+        self._lines: dict[tuple[str, Space], tuple[Scene, Counter[UnitType], list[int]]] = {}
+
+    def charge(self, scene: Scene, piece: Piece, ipcs: int) -> None:
+        turn = scene.turn
+        if ipcs > turn.treasury[turn.power]:
+            turn.object(Refusal(f"That costs {counted(ipcs, 'IPC')} for each unit, and {funds(turn)}."))
+        turn.treasury[turn.power] -= min(ipcs, turn.treasury[turn.power])
+        _, units, costs = self._lines.setdefault((scene.rule.id, piece.space), (scene, Counter(), []))
+        units[piece.type] += 1
+        costs.append(ipcs)
+        if ipcs:
+            check_total(turn)
+
+    def tell(self, what: str) -> None:
+        for (_, space), (scene, units, costs) in self._lines.items():
+            price = f", for {counted(sum(costs), 'IPC')}" if any(costs) else ""
+            scene.note(f"{', '.join(unit.counted(count) for unit, count in units.items())} in {space} {what}{price}")
 
 
 def fit(turn: Turn, piece: Piece, token: str) -> None:
@@ -76,8 +88,9 @@ def _can_mend(turn: Turn, piece: Piece) -> bool:
     return taken < sum(filter(None, limits)) + sum(mend.more for mend in offers)
 
 
-def _described(piece: Piece) -> str:
-    return " ".join([piece.type.name, *piece.tokens])
+def _described(turn: Turn, piece: Piece) -> str:
+    """Marks are public, so secret tokens are left out."""
+    return " ".join([piece.type.name, *(token for token in piece.tokens if token not in book_of(turn).secret_tokens)])
 
 
 def why_no_work(turn: Turn, token: str | None, piece: Piece) -> str | None:
@@ -89,26 +102,25 @@ def why_no_work(turn: Turn, token: str | None, piece: Piece) -> str | None:
     return f"{piece.space} cannot give {a(piece.type.name)} {work}: that needs the right base, and any technology."
 
 
-def lay_up(turn: Turn, piece: Piece, token: str | None = None) -> None:
-    turn.notes(_LaidUp).add(piece)
-    piece.stopped = "It is spending this turn in the yards."
-    for refit, scene in {**dict(_refits(turn, piece)), **dict(_refits(turn, piece, token))}.items():
-        charge(scene, refit.cost, f"{listing([piece])} in {piece.space} will be refitted by the next turn")
-        turn.marks.add(Mark(REFITTING, turn.power, piece.space, f"{_described(piece)} {refit.token}"))
-    if _can_mend(turn, piece):
-        turn.marks.add(Mark(MENDING, turn.power, piece.space, _described(piece)))
+def lay_up(turn: Turn, pieces: Iterable[Piece], token: str | None = None) -> None:
+    invoice = Invoice()
+    for piece in pieces:
+        piece.stopped = "It is spending this turn in the yards."
+        for refit, scene in dict([*_refits(turn, piece), *_refits(turn, piece, token)]).items():
+            invoice.charge(scene, piece, refit.cost)
+            turn.marks.add(Mark(REFITTING, turn.power, piece.space, f"{_described(turn, piece)} {refit.token}"))
+        if _can_mend(turn, piece):
+            turn.marks.add(Mark(MENDING, turn.power, piece.space, _described(turn, piece)))
+    invoice.tell("will be refitted by the next turn")
 
 
 def take_in_the_idle(turn: Turn) -> None:
     """At the end of a turn, units that did nothing have whatever is free."""
     entries = book_of(turn).entries
-    may_refit = any(
-        turn.power in turn.rules.holders.get(rule.id, (turn.power,)) for rule, _, _ in entries.get(Refit, ())
-    )
-    for piece in turn.all_mine() if may_refit or entries.get(Mend) else ():
-        is_idle = not (piece.moved_in or piece.fought or piece.stopped or piece.has_travelled)
-        if is_idle and (may_refit or piece.damage) and piece not in turn.notes(_LaidUp):
-            lay_up(turn, piece)
+    may_refit = any(turn.power in holders(turn, rule, turn.power) for rule, _, _ in entries.get(Refit, ()))
+    if may_refit or entries.get(Mend):
+        idle = (piece for piece in turn.all_mine() if not (piece.moved_in or piece.fought or piece.stopped))
+        lay_up(turn, [piece for piece in idle if not piece.has_travelled and (may_refit or piece.damage)])
 
 
 def finish_work(turn: Turn) -> None:
@@ -118,11 +130,10 @@ def finish_work(turn: Turn) -> None:
     mended: dict[Space, list[Piece]] = {}
     fitted: dict[tuple[Space, str], list[Piece]] = {}
     for job in jobs:
-        if job.space not in turn.board.places:
+        if job.space is None:
             continue
-        assert job.space
         described, _, token = job.text.rpartition(" ") if job.name == REFITTING else (job.text, "", "")
-        alike = [piece for piece in turn.mine(job.space) if _described(piece) == described]
+        alike = [piece for piece in turn.mine(job.space) if _described(turn, piece) == described]
         if token in turn.edition.tokens:
             batch = fitted.setdefault((job.space, token), [])
             batch += [piece for piece in alike if piece not in batch][:1]

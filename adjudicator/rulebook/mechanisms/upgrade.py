@@ -6,7 +6,7 @@ from functools import partial
 from adjudicator.errors import Refusal
 from adjudicator.names import Kind
 from adjudicator.orders.terms import Pick, Terms
-from adjudicator.pieces import Piece, listing
+from adjudicator.pieces import Piece
 from adjudicator.rulebook.economy import permits, yards
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanism import Action, Mechanism
@@ -33,15 +33,16 @@ class UpgradeUnits(Action, frozen=True, eq=False, kw_only=True):
     does = "upgrade-units"
 
     def act(self, scene: Scene) -> None:
-        turn = scene.turn
+        turn, invoice = scene.turn, yards.Invoice()
         new = turn.rules.unit(turn.power, scene.terms.unit or Kind(""))
         for piece in yards.named(scene, partial(_hindrance, turn, new)):
             if reason := _hindrance(turn, new, piece):
                 raise Refusal(reason)
             cost, terms = min(_offers(turn, new, piece), key=lambda each: each[0])
-            yards.charge(terms, cost, f"{listing([piece])} in {piece.space} became {a(new.name)}")
+            invoice.charge(terms, piece, cost)
             piece.type, piece.stopped = new, "It is being upgraded, which takes its turn."
             turn.outfit([piece])
+        invoice.tell(f"became {new.many}")
 
 
 def _offers(turn: Turn, new: UnitType, piece: Piece) -> list[tuple[int, Scene]]:
@@ -73,5 +74,4 @@ class LayUp(Action, frozen=True, eq=False, kw_only=True):
             if turn.edition.units[kind].domain == "structure":
                 raise Refusal("A structure is repaired for a price.", f"repair {kind} in {scene.space}")
             scene = replace(scene, terms=Terms(units=(Pick(kind, scene.terms.number or 1, damaged=True),)))
-        for piece in yards.named(scene, partial(yards.why_no_work, turn, token)):
-            yards.lay_up(turn, piece, token)
+        yards.lay_up(turn, yards.named(scene, partial(yards.why_no_work, turn, token)), token)

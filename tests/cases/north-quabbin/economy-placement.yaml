@@ -932,3 +932,22 @@ cases:
   expect:
     status: [complete]
     units: {Egypt: 'Netherlands: 1 gurkha infantry'}
+
+- id: the-maginot-line-fights-in-round-1
+  title: The Maginot Line fights in round 1
+  rule: adv-france-maginot
+  power: Germany
+  round: 1
+  advantages: {France: [adv-france-maginot]}
+  treasury: {Germany: 60}
+  units:
+    Western Germany: 'Germany: 1 tank'
+    France: 'France: 1 fortified-line, 1 artillery'
+  orders:
+  - |
+    move 1 tank from Western Germany to France
+    done
+  dice: {France/1/attacker: [6], France/1/defender: [6, 3]}
+  expect:
+    status: [complete]
+    units: {Western Germany: ''}

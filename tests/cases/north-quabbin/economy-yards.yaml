@@ -251,3 +251,31 @@ cases:
   expect:
     status: [rejected]
     error: No rule turns a cavalry into a tank
+
+- id: a-structure-is-not-repaired-in-the-yards
+  title: A structure is not repaired in the yards
+  power: Japan
+  round: 4
+  treasury: {Japan: 60}
+  units: {Japan: 'Japan: 1 factory (10 damage)'}
+  orders:
+  - |
+    repair 1 factory in Japan
+    done
+  expect:
+    status: [rejected]
+    error: repair factory in Japan
+
+- id: infrastructure-heals-3-more-infantry
+  title: Infrastructure heals 3 more infantry
+  rule: [tech-improved-infrastructure, adv-japan-island-tactics]
+  power: Japan
+  round: 4
+  advantages: {Japan: [adv-japan-island-tactics]}
+  technologies: {Japan: [improved-infrastructure]}
+  treasury: {Japan: 60}
+  units: {Okinawa: 'Japan: 1 airfield, 8 infantry (1 damage)'}
+  orders: [done, done, done, done, done, done, done, done, done, done, done, done, done]
+  expect:
+    status: [complete, complete, complete, complete, complete, complete, complete, complete, complete, complete, complete, complete, complete]
+    units: {Okinawa: 'Japan: 1 airfield, 7 infantry, 1 infantry (1 damage)'}
