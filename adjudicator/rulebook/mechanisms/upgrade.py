@@ -1,11 +1,9 @@
 """Turning a unit into a better one, and sending units to the yards."""
 
-from dataclasses import replace
 from functools import partial
 
 from adjudicator.errors import Refusal
 from adjudicator.names import Kind
-from adjudicator.orders.terms import Pick, Terms
 from adjudicator.pieces import Piece
 from adjudicator.rulebook.economy import permits, yards
 from adjudicator.rulebook.force import in_force
@@ -70,8 +68,4 @@ class LayUp(Action, frozen=True, eq=False, kw_only=True):
 
     def act(self, scene: Scene) -> None:
         turn, token = scene.turn, scene.terms.token
-        if kind := scene.terms.unit:
-            if turn.edition.units[kind].domain == "structure":
-                raise Refusal("A structure is repaired for a price.", f"repair {kind} in {scene.space}")
-            scene = replace(scene, terms=Terms(units=(Pick(kind, scene.terms.number or 1, damaged=True),)))
         yards.lay_up(turn, yards.named(scene, partial(yards.why_no_work, turn, token)), token)

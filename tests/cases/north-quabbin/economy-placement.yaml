@@ -947,7 +947,7 @@ cases:
   - |
     move 1 tank from Western Germany to France
     done
-  dice: {France/1/attacker: [6], France/1/defender: [6, 3]}
+  dice: {France/1/attacker: [6], France/1/defender: [6], France/1/forts: [3]}
   expect:
     status: [complete]
     units: {Western Germany: ''}
