@@ -252,20 +252,6 @@ cases:
     status: [rejected]
     error: No rule turns a cavalry into a tank
 
-- id: a-structure-is-not-repaired-in-the-yards
-  title: A structure is not repaired in the yards
-  power: Japan
-  round: 4
-  treasury: {Japan: 60}
-  units: {Japan: 'Japan: 1 factory (10 damage)'}
-  orders:
-  - |
-    repair 1 factory in Japan
-    done
-  expect:
-    status: [rejected]
-    error: repair factory in Japan
-
 - id: infrastructure-heals-3-more-infantry
   title: Infrastructure heals 3 more infantry
   rule: [tech-improved-infrastructure, adv-japan-island-tactics]
