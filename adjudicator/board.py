@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,6 @@ from adjudicator.names import Domain, Kind, Power, Space, alphabetical
 
 UNREACHABLE = 10_000
 _MOST_REMEMBERED = 2_000
-_LARGEST_ISLAND = 3  # territories
 
 Link = tuple[Space, Space]
 
@@ -95,12 +94,10 @@ class Board:
         neighbours = self.places[space].neighbours
         return not self.is_sea(space) and len(neighbours) == 1 and self.is_sea(neighbours[0])
 
-    @cached_property
-    def islands(self) -> frozenset[Space]:
-        """In the wide sense: the territories of each land mass that is too small to be a continent."""
-        land = (space for space, place in self.places.items() if place.admits("land"))
-        coasts = (space for space in land if self.zones_beside(space))
-        return frozenset(space for space in coasts if len(self.distances(space, "land")) <= _LARGEST_ISLAND)
+    def is_on_island(self, space: Space, largest: int) -> bool:
+        """In the wide sense: whether it is on a land mass of at most so many territories."""
+        is_coast = self.places[space].admits("land") and bool(self.zones_beside(space))
+        return is_coast and len(self.distances(space, "land")) <= largest
 
     def zones_beside(self, space: Space) -> list[Space]:
         return [there for there in self.places[space].neighbours if self.places[there].sea]

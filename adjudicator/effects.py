@@ -23,6 +23,7 @@ class Point(StrEnum):
     FOR_SALE = "for-sale"
     IN_THE_WAR = "in-the-war"  # a power that is not has no turn and no enemy
     LEAD_BY_VALUE = "lead-by-value"  # whether allies follow the dearest force, not the largest
+    LARGEST_ISLAND = "largest-island"  # in territories
     LOW_LUCK = "low-luck"
     LYING_LOW = "lying-low"  # whether land units may stay in a territory that the enemy holds
     MARCH_FROM_ASSAULTS = "march-from-assaults"  # whether units that came overland may retreat from one

@@ -8,7 +8,7 @@ from msgspec import Struct
 from adjudicator.names import Kind, Power, Role, Space
 from adjudicator.units import Stacks
 
-Manner = Literal["move", "raid", "escort", "voyage", "load", "unload", "land", "return", "divert"]
+Manner = Literal["move", "raid", "escort", "voyage", "load", "unload", "land", "return", "divert", "ride"]
 Outcome = Literal["won", "lost", "retreated", "stalemate", "annihilation", "raided"]
 
 

@@ -34,6 +34,7 @@ class Piece:
     lent_for: tuple[Space, ...] = ()  # by an ally to the power to play: the objective, and then its coasts
     came_by: "Piece | None" = None  # the ship that unloaded it in the noncombat move
     delivered: int = 0  # the room that its unloaded cargo took
+    landings: int = 0  # how many territories it has unloaded into
     diving: bool = False  # still under this round's fire, but firing no more
     covered: bool = False  # by infantry that came overland, so that it need not be the last to fall
 

@@ -16,6 +16,7 @@ class Trait(StrEnum):
 
     # Carrying
     RIDES_NOTHING = "rides-nothing"  # on land or in the air, but for a train
+    JUMPS = "jumps"  # may be dropped into battle
     LANDS_TWICE = "lands-twice"  # a transport that may unload into two territories, and sail between them
 
     # Firing

@@ -69,7 +69,7 @@ def may_retreat_from(turn: Turn, attackers: Iterable[Piece]) -> bool:
 def _marchers(battle: Battle) -> list[Piece]:
     if not battle.lines_of_retreat:
         return []
-    return [piece for piece in battle.attacker.pieces if not (piece.flies or piece.seaborne)]
+    return [piece for piece in battle.attacker.pieces if not (piece.flies or piece.seaborne or piece.dropped_by)]
 
 
 def ships_can_retreat(battle: Battle) -> bool:

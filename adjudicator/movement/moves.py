@@ -44,6 +44,8 @@ def _move(turn: Turn, order: Move) -> None:
     picks = spelt_out(order.units, (piece.type.name for piece in turn.mine(order.origin) if _suits(turn, piece, order)))
     if not picks:
         turn.warn('"all units" came to none.')
+    for convey in turn.edition.procedure.passage.conveyances:
+        picks = convey(turn, order, picks)
     if any(map(turn.board.is_sea, order.route)):
         if troops := [pick for pick in picks if _goes_by_sea(turn, unit_of(turn, pick), order)]:
             picks = [pick for pick in picks if pick not in troops]
@@ -51,8 +53,6 @@ def _move(turn: Turn, order: Move) -> None:
                 picks = _besides(picks, _sail_with(turn, order, troops))
             else:
                 transports.voyage(turn, order, troops)
-    for convey in turn.edition.procedure.passage.conveyances:
-        picks = convey(turn, order, picks)
     go(turn, order, picks)
 
 

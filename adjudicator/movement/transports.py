@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from adjudicator.errors import Refusal
 from adjudicator.events import Manner, Moved
-from adjudicator.movement.paths import Path, check_borders, objection, out_of_bounds, travel
+from adjudicator.movement.paths import Path, check_borders, halt, objection, out_of_bounds, travel
 from adjudicator.movement.selection import for_this_move, just_loaded, matching, spelt_out, take, unit_of
 from adjudicator.movement.stowage import Stowage, stow, stowed, unstow
 from adjudicator.names import Power, Space
 from adjudicator.orders.types import Journey, Load, Pick, Unload
 from adjudicator.orders.writing import write_journey, write_units
 from adjudicator.pieces import Piece, listing, stacks
+from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
 from adjudicator.wording import a, counted, sentence
@@ -54,6 +55,9 @@ def voyage(turn: Turn, order: Journey, picks: Sequence[Pick]) -> list[Piece]:
 
     stowage = (_board if boards else _find_aboard)(turn, order, picks, zones)
     if len(zones) > 1:
+        for ship in stowage:
+            if not boards and _may_land_again(ship):
+                _cast_off(turn, ship)
         travel(turn, [ship for ship in stowage if not ship.bound_for], zones)
     if lands:
         _go_ashore(turn, stowage, order.destination)
@@ -87,6 +91,19 @@ def _barred(turn: Turn, order: Journey, zones: Path, *, boards: bool, lands: boo
 def _may_split(turn: Turn, ship: Piece) -> bool:
     """Whether a transport that has unloaded in this phase may still serve another shore."""
     return ship.can(Ability.SPLITS_CARGO) and bool(ship.bound_for) and turn.just_moved(ship) and not turn.phase.attacks
+
+
+def _may_land_again(ship: Piece) -> bool:
+    return ship.has(Trait.LANDS_TWICE) and bool(ship.bound_for) and ship.landings == 1
+
+
+def _cast_off(turn: Turn, ship: Piece) -> None:
+    """Those of its first assault cannot wait aboard while it sails on."""
+    for unit in list(ship.cargo):
+        if unit.bound_for:
+            turn.put(unit, unit.bound_for)
+            unit.seaborne = True
+    ship.bound_for = None
 
 
 def _unarmed(turn: Turn, unit: Piece) -> str | None:
@@ -226,6 +243,9 @@ def _find_aboard(turn: Turn, order: Journey, picks: Sequence[Pick], zones: Path)
         unloading = ship.bound_for == order.destination and turn.just_moved(ship)
         if len(zones) == 1 and (unloading or _may_split(turn, ship)):
             return _unarmed(turn, unit)
+        if _may_land_again(ship) and ship.moves_left >= len(zones) - 1 and not turn.board.is_sea(order.destination):
+            held_up = len(zones) > 1 and (halt(turn, ship.type, ship.space) or (ship.fought and ship.stopped))
+            return held_up or _unarmed(turn, unit)
         if ship.stopped and not ship.bound_for and turn.phase.attacks and len(zones) == 1:
             return _unarmed(turn, unit)  # it has only been halted by enemy ships
         return _ship_hindrance(turn, ship, zones) or _unarmed(turn, unit)
@@ -261,6 +281,7 @@ def _must_land(turn: Turn, units: Sequence[Piece]) -> int:
 def _go_ashore(turn: Turn, stowage: Stowage, territory: Space) -> None:
     """An assault is only declared here: its units wait aboard for the sea battle."""
     for ship, load in stowage.items():
+        ship.landings += ship.bound_for != territory
         ship.bound_for = territory
         ship.stopped = "A transport unloads into one territory only, and then neither loads nor moves."
         turn.mark_ordered(ship)

@@ -85,7 +85,11 @@ def _muster(turn: Turn) -> dict[Space, list[Piece]]:
     """The attackers of each space, with those still aboard their transports."""
     forces: dict[Space, list[Piece]] = {}
     for space in [space for space in turn.board.places if turn.pieces.get(space)]:
-        ours = [p for p in turn.mine(space) if p.type.move and not (p.mission or p.can(Ability.NEVER_ATTACKS))]
+        ours = [
+            p
+            for p in turn.mine(space)
+            if (p.type.move or p.has_travelled) and not (p.mission or p.can(Ability.NEVER_ATTACKS))
+        ]
         if turn.board.is_sea(space):
             attacked = space in turn.sea_battles
             for unit in turn.my_cargo(space):
@@ -128,7 +132,11 @@ def _arrivals(turn: Turn, space: Space, attackers: Sequence[Piece]) -> list[Piec
     for unit in attackers:
         if unit.ship in offshore and unit.bound_for:
             turn.put(unit, space)
-    return [piece for piece in attackers if not piece.ship]
+    dropped = [unit for plane in attackers if plane.cargo and plane.flies for unit in plane.cargo]
+    for unit in dropped:
+        unit.dropped_by = unit.ship
+        turn.put(unit, space)
+    return [piece for piece in (*attackers, *dropped) if not piece.ship]
 
 
 def adopt_plans(turn: Turn, orders: Sequence[BattlePlan], attacked: Sequence[Space]) -> None:

@@ -13,6 +13,7 @@ _MOVES: dict[event.Manner, str] = {
     "raid": "{units} from {origin}{via} to raid {destination}",
     "escort": "{units} from {origin}{via} to escort the raid on {destination}",
     "voyage": "{units} by sea from {origin}{via} to {destination}",
+    "ride": "{units} carried from {origin}{via} to {destination}",
     "load": "{units} loaded from {origin} in {destination}",
     "unload": "{units} unloading from {origin} into {destination}",
     "land": "{units} from {origin}{via} to land in {destination}",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Generic, TypeVar
 
 from adjudicator.edition import Edition
+from adjudicator.effects import Point
 from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Trait
@@ -100,7 +101,9 @@ _PLACES: Mapping[str, Callable[[Scene, Space], bool]] = {
     "here": lambda scene, space: space == scene.space,
     "land": lambda scene, space: not scene.turn.board.is_sea(space),
     "sea": lambda scene, space: scene.turn.board.is_sea(space),
-    "island": lambda scene, space: space in scene.turn.board.islands,
+    "island": lambda scene, space: scene.turn.board.is_on_island(
+        space, scene.turn.rules.value(Point.LARGEST_ISLAND, 1)
+    ),
     "city": lambda scene, space: bool(scene.turn.board[space].city),
     "capital": lambda scene, space: bool(scene.turn.board[space].capital),
     "desert": lambda scene, space: scene.turn.board[space].desert,

@@ -9,6 +9,7 @@ from adjudicator.battle.retreat import press_or_retreat
 from adjudicator.edition import Step
 from adjudicator.editions.north_quabbin.fighting import aftermath, cycle, landings, leaving
 from adjudicator.editions.north_quabbin.guns import big_guns, bombardment, flak, forts, passing, scrambles, shelters
+from adjudicator.editions.north_quabbin.moving import rides
 from adjudicator.editions.north_quabbin.raids import atomic, balloons, bombing, sabotage
 from adjudicator.effects import Point
 from adjudicator.orders.types import BattlePlan
@@ -60,6 +61,7 @@ STEPS: dict[Point, tuple[Step, ...]] = {
         # Then the guns that fire at aircraft
         flak.antiaircraft_fire,
         flak.mobile_flak_fire,
+        rides.drop,
     ),
     Point.BATTLE_ROUND: (
         shelters.take_cover_from_bombers,

@@ -1,21 +1,52 @@
 """The rules of movement that this edition picks."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
 from adjudicator.editions.north_quabbin.guns import coast, passing
+from adjudicator.editions.north_quabbin.moving import fleets, ground, ranges, rides, routes
 from adjudicator.editions.north_quabbin.politics import borders
 from adjudicator.editions.north_quabbin.raids import bombing, damage
 from adjudicator.editions.north_quabbin.reactions import joint
 from adjudicator.movement import attacks, passage
 from adjudicator.movement.paths import Passage
+from adjudicator.orders.types import Land, Load, Move, Unload
 from adjudicator.phases import noncombat_move
 from adjudicator.phases.combat_move import combat_move_phase
+from adjudicator.turn import Turn
 
 COMBAT_MOVE = combat_move_phase(
     borders.attacks_need_a_war,
-    attacks.moves_must_attack,
-    attacks.loads_must_land,
     bombing.raids_stand_alone,
+    partial(attacks.moves_must_attack_unless, (attacks.escapes,)),
+    fleets.loads_are_for_battle,
+    fleets.boats_keep_to_the_coast,
+    ground.nobody_stays_in_the_impassable,
+    ground.the_unarmed_need_company,
 )
-NONCOMBAT_MOVE = noncombat_move.NONCOMBAT_MOVE
+
+
+def _noncombat_move(
+    first: Sequence[Callable[[Turn], None]],
+    rules: Sequence[attacks.Rule],
+    turn: Turn,
+    orders: Sequence[Move | Load | Unload | Land],
+) -> None:
+    for step in first:
+        step(turn)
+    noncombat_move.noncombat_move(turn, orders)
+    attacks.enforce(turn, rules)
+
+
+NONCOMBAT_MOVE = replace(
+    noncombat_move.NONCOMBAT_MOVE,
+    play=partial(
+        _noncombat_move,
+        (rides.set_down_passengers, fleets.release_transports),
+        (fleets.submarines_pass_on, fleets.released_transports_do_one_thing, fleets.boats_keep_to_the_coast),
+    ),
+)
 
 PASSAGE = Passage(
     barriers=(
@@ -27,10 +58,12 @@ PASSAGE = Passage(
         passage.closed_canal,
         damage.broken_canal,
         passage.hostile_in_noncombat,
+        fleets.hostile_zone_in_noncombat,
     ),
     halts=(
-        passage.hostile_territory,
-        passage.hostile_zone,
+        ground.blitz_only_the_undefended,
+        fleets.ships_stop_at_enemies,
+        fleets.submarines_stop_at_hunters,
         coast.minefield,
     ),
     closed_airspace=borders.closed_airspace,
@@ -39,5 +72,6 @@ PASSAGE = Passage(
         passage.assaults_only_in_combat,
     ),
     side_effects=(passage.blitz, passing.overflight, coast.under_fire),
-    after_moves=(joint.keep_to_the_objective, coast.mines_slow_ships),
+    after_moves=(joint.keep_to_the_objective, coast.mines_slow_ships, fleets.aircraft_stay_aboard),
+    conveyances=(ranges.refuel, ranges.dash, rides.ride, routes.take_a_route),
 )

@@ -1,0 +1,1 @@
+"""What North Quabbin adds to moving and carrying."""
