@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
 
 from adjudicator.errors import Refusal
 from adjudicator.events import Crashed, Moved
 from adjudicator.holds import Deck
-from adjudicator.movement.decks import housed
+from adjudicator.movement.decks import housed, room_for
 from adjudicator.names import Power, Space, alphabetical
 from adjudicator.orders.plans import Plan
 from adjudicator.pieces import Piece, listing, stacks
@@ -64,11 +63,7 @@ def _havens(turn: Turn, space: Space, fighters: Sequence[Piece]) -> dict[Space, 
         else:
             present = turn.defenders(there)
             hosts = [ship for ship in present if powers == {ship.power} or not turn.refuses_guests(ship.power, there)]
-            decks = _open_decks(hosts)
-            lodgers = [plane for plane in present if plane.flies]
-            # More than there are, since room to spare is what gives a choice.
-            callers = [copy(fighters[0]) for _ in decks]
-            room = sum(plane in callers for plane in housed([*lodgers, *callers], decks))
+            room = room_for(fighters[0], (plane for plane in present if plane.flies), _open_decks(hosts))
         if room > 0:
             havens[there] = room
     return havens

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from adjudicator.holds import Deck
@@ -60,6 +61,12 @@ def housed(planes: Iterable[Piece], decks: Iterable[Deck]) -> list[Piece]:
     room = Counter(decks)
     matching: Matching[Piece, Deck] = Matching(room)
     return [plane for plane in planes if matching.add(plane, (deck for deck in room if deck.takes(plane)))]
+
+
+def room_for(plane: Piece, lodgers: Iterable[Piece], decks: Sequence[Deck]) -> int:
+    """How many like this one the places can take, besides the aircraft that have them."""
+    callers = [copy(plane) for _ in decks]
+    return sum(each in callers for each in housed([*lodgers, *callers], decks))
 
 
 def sailing_range(turn: Turn, ship: Piece, cleared: Collection[Space]) -> tuple[Space, ...]:

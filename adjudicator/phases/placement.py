@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from adjudicator.errors import Refusal
 from adjudicator.events import Placed
 from adjudicator.factories import Factories
-from adjudicator.movement.decks import allied_decks, own_decks
+from adjudicator.movement.decks import own_decks, room_for, vacancies
 from adjudicator.movement.selection import spelt_out, unit_of
 from adjudicator.names import Space
 from adjudicator.orders.types import Pick, Place
 from adjudicator.phases.conditions import applies
 from adjudicator.phases.landing import was_sent
 from adjudicator.phases.phase import Phase
-from adjudicator.pieces import stacks
+from adjudicator.pieces import Piece, stacks
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
 from adjudicator.wording import counted, sentence, series
@@ -62,14 +62,12 @@ def _unsuitable(turn: Turn, factories: Factories, unit: UnitType, space: Space) 
     return next(filter(None, (barrier(turn, factories, unit, space) for barrier in barriers)), None)
 
 
-def _free_decks(turn: Turn, zone: Space) -> int:
+def _free_decks(turn: Turn, unit: UnitType, zone: Space) -> int:
     """Room for new fighters, which go only on the power's own carriers."""
-    staying = sum(
-        plane.can(Ability.LANDS_ON_CARRIERS) and (plane.home == zone or was_sent(turn, plane))
-        for plane in turn.mine(zone)
-    )
-    new = sum(plane.flies and turn.just_moved(plane) for plane in turn.mine(zone))
-    return max(own_decks(turn, zone) - max(staying - allied_decks(turn, zone), new), 0)
+    staying = [plane for plane in turn.mine(zone) if plane.flies and (plane.home == zone or was_sent(turn, plane))]
+    new = sum(plane.can(Ability.LANDS_ON_CARRIERS) and turn.just_moved(plane) for plane in turn.mine(zone))
+    landing = Piece(unit, turn.power, [zone, zone], zone)
+    return max(min(own_decks(turn, zone) - new, room_for(landing, staying, vacancies(turn, zone))), 0)
 
 
 def _room(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> int:
@@ -89,7 +87,7 @@ def _factory_room(turn: Turn, factories: Factories, unit: UnitType, space: Space
     if unit.can(Ability.SPOILS):
         return min(factories.room(space), 1)
     if unit.domain == "air" and turn.board.is_sea(space):
-        return min(factories.room(space), _free_decks(turn, space))
+        return min(factories.room(space), _free_decks(turn, unit, space))
     return factories.room(space)
 
 

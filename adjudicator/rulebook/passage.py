@@ -1,6 +1,7 @@
 """What a rulebook adds to any edition's rules of movement."""
 
 import dataclasses
+from collections import Counter
 
 from adjudicator.movement.paths import Passage
 from adjudicator.names import Space
@@ -59,17 +60,15 @@ def _halted(turn: Turn, unit: UnitType, space: Space) -> str | None:
 
 
 def _airstrips(turn: Turn) -> dict[Space, int]:
-    strips = {
-        space: sum(
-            strip.aircraft
-            for piece in turn.friends(space)
-            for strip, _ in in_force(turn, Airstrip, piece.power, unit=piece.type, piece=piece, space=space)
-        )
-        for space in turn.board.places
-        if turn.pieces.get(space) and not turn.board.is_sea(space) and turn.start.controller(space) not in turn.allies
-        if turn.is_friendly(space) or (turn.phase.attacks and turn.mine(space))
-    }
-    return {space: room for space, room in strips.items() if room}
+    """In the combat move every attack is taken to be won, by those still at sea as well."""
+    strips: Counter[Space] = Counter()
+    for piece in (each for unit in turn.all_mine() for each in (unit, *unit.cargo) if each.type.domain == "land"):
+        space = piece.bound_for if piece.ship and piece.bound_for else piece.space
+        is_new = not turn.board.is_sea(space) and turn.start.controller(space) not in turn.allies
+        if is_new and (turn.phase.attacks or (turn.is_friendly(space) and not piece.ship)):
+            for strip, _ in in_force(turn, Airstrip, unit=piece.type, piece=piece, space=space):
+                strips[space] += strip.aircraft
+    return strips
 
 
 class _Told(set[tuple[Piece, str]]):

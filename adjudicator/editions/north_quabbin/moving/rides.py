@@ -10,7 +10,7 @@ from adjudicator.events import Moved
 from adjudicator.holds import Berth, seated
 from adjudicator.movement.moves import go
 from adjudicator.movement.paths import Path, barrier, check_range, find_path, travel
-from adjudicator.movement.selection import matching, take
+from adjudicator.movement.selection import matching, take, unit_of
 from adjudicator.orders.types import Move, Pick
 from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.traits import Figure, Trait
@@ -53,9 +53,10 @@ def ride(turn: Turn, order: Move, picks: list[Pick]) -> list[Pick]:
     able = {pick for pick in named if any(can_go(turn, unit, order) for unit in {each.type for each in named[pick]})}
     drivers = [pick for pick in picks if pick in able and any(map(_berths, named[pick]))]
     hosts = [piece for pick in drivers for piece in named[pick]]
+    cars = [piece for pieces in named.values() for piece in pieces if hosts and not piece.type.move]
 
     def rides(pick: Pick) -> bool:
-        lifts = [host for host in hosts if host.flies or pick not in able]
+        lifts = [host for host in (*hosts, *cars) if host.flies or pick not in able]
         return any(berth.takes(unit) for host in lifts for berth in _berths(host) for unit in named[pick])
 
     if riders := [pick for pick in picks if pick not in drivers and rides(pick)]:
@@ -90,21 +91,21 @@ def _carry(turn: Turn, order: Move, picks: Sequence[Pick], paths: dict[Piece, Pa
     berths = [(vehicle, berth) for vehicle in paths for berth in _berths(vehicle)]
 
     def hindrance(unit: Piece) -> str | None:
-        reasons = [_hindrance(turn, unit, host, paths[host]) for host, berth in berths if berth.takes(unit)]
-        return (
-            reasons[0] if reasons and all(reasons) else None if reasons else f"Nothing here takes {a(unit.type.name)}."
-        )
+        hosts = dict.fromkeys(host for host, berth in berths if berth.takes(unit))
+        reasons = [_hindrance(turn, unit, host, paths[host]) for host in hosts]
+        return next(iter(reasons), f"Nothing on this line takes {a(unit.type.name)}.") if all(reasons) else None
 
+    here = turn.mine(order.origin)
     wanted: dict[Piece, bool] = {}  # whether each must go
-    for pick in sorted(picks, key=lambda pick: pick.is_open):
-        present = [unit for unit in matching(pick, turn.mine(order.origin)) if unit not in wanted]
+    for pick in sorted(picks, key=lambda pick: (bool(unit_of(turn, pick).move), pick.is_open)):
+        present = [unit for unit in matching(pick, here) if unit not in wanted]
         taken = take(turn, pick, present, hindrance, where=f"in {order.origin}", order=order)
         wanted |= dict.fromkeys(taken, not pick.is_open)
+        # A car that is pulled adds its own berths to its train's.
+        cars = seated((unit for unit in wanted if not unit.type.move), [berth for _, berth in berths])
+        berths += [(berths[place][0], berth) for car, place in cars.items() if car in taken for berth in _berths(car)]
 
-    # A car that is pulled adds its own berths to its train's.
-    cars = seated((unit for unit in wanted if not unit.type.move), [berth for _, berth in berths])
-    berths += [(berths[place][0], berth) for car, place in cars.items() for berth in _berths(car)]
-    seats = seated(dict.fromkeys([*cars, *wanted]), [berth for _, berth in berths])
+    seats = seated(wanted, [berth for _, berth in berths])
     if left := [unit for unit in wanted if unit not in seats]:
         reason = f"There is no room for {listing(left)} on the {listing(paths)}."
         if any(wanted[unit] for unit in left):
