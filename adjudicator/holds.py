@@ -19,6 +19,7 @@ class Berth(NamedTuple):
     kinds: Kinds
     bulky: Kinds | None = None  # those that need two
     power: Power | None = None  # for whose units it is kept
+    half: bool = False  # two such make one
 
     def takes(self, unit: "Piece") -> bool:
         return self.power in (None, unit.power) and self.kinds(unit.type)
@@ -54,8 +55,11 @@ class Hold:
 def seated(units: Iterable["Piece"], berths: Sequence[Berth]) -> dict["Piece", int]:
     """As many as there are berths for, the earlier ones first, each with the index of its own."""
 
+    odd = [index for index, berth in enumerate(berths) if berth.half][::2]
+    room = {index: int(index not in odd) for index in range(len(berths))}
+
     def arrange(party: Sequence["Piece"]) -> dict["Piece", int] | None:
-        matching: Matching[tuple[Piece, int], int] = Matching(dict.fromkeys(range(len(berths)), 1))
+        matching: Matching[tuple[Piece, int], int] = Matching(room)
         for unit in party:
             open_to = [index for index, berth in enumerate(berths) if berth.takes(unit)]
             is_bulky = any((bulky := berths[index].bulky) and bulky(unit.type) for index in open_to)

@@ -20,7 +20,10 @@ from adjudicator.wording import a, counted, sentence
 
 
 def transport_type(turn: Turn) -> UnitType:
-    return next(turn.rules.unit(turn.power, kind) for kind, unit in turn.edition.units.items() if unit.capacity)
+    for kind, unit in turn.edition.units.items():
+        if unit.capacity:
+            return turn.rules.unit(turn.power, kind)
+    raise Refusal("This game has no transports.")
 
 
 def transport_types(turn: Turn, pieces: Iterable[Piece]) -> list[UnitType]:

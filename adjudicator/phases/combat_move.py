@@ -8,7 +8,7 @@ from adjudicator.capture import capture
 from adjudicator.errors import Refusal, Remark
 from adjudicator.movement.attacks import Rule, assault_from, by_space, enforce, overrun
 from adjudicator.movement.decks import housed, vacancies
-from adjudicator.movement.flights import is_grounded, prospects
+from adjudicator.movement.flights import is_grounded, needs_no_deck, prospects
 from adjudicator.movement.moves import obey
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.types import Attack, Bombard, Escort, Ignore, Load, Move, Raid, Unload
@@ -118,7 +118,7 @@ def aircraft_keep_range(turn: Turn, pieces: Sequence[Piece]) -> Iterator[Remark]
         )
     if savable < len(planes) - len(doomed):
         for plane in planes:
-            if places[plane] and all(map(turn.board.is_sea, places[plane])):
+            if places[plane] and not any(needs_no_deck(turn, plane, space, winnable) for space in places[plane]):
                 yield Remark(
                     plane.line,
                     f"The carriers cannot take all the fighters that would need them. One in {plane.space} "

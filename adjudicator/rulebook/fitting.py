@@ -19,7 +19,7 @@ FITTINGS = Carries, DeckRule
 def fitted(unit: UnitType, fittings: tuple[tuple[Mechanism, Power], ...]) -> UnitType:
     """Each fitting comes with the holder of its rule."""
     berths = [
-        Berth(each.cargo.covers, each.bulky.covers if each.bulky else None, holder if each.own else None)
+        Berth(each.cargo.covers, each.bulky.covers if each.bulky else None, holder if each.own else None, each.half)
         for each, holder in fittings
         if isinstance(each, Carries)
         for _ in range(each.berths)

@@ -15,4 +15,5 @@ class Carries(Mechanism, frozen=True, eq=False, kw_only=True):
     cargo: Units
     berths: int = 1
     bulky: Units | None = None  # those that take two berths
+    half: bool = False  # each is half a berth, which the cars of one train put together
     own: bool = False  # for the holder's units only

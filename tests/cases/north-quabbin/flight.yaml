@@ -294,3 +294,14 @@ cases:
     units:
       Poland: "Germany: 1 paratrooper infantry, 1 infantry"
       Norway: "Germany: 1 air-transport, 2 paratrooper infantry"
+
+- <<: *drop
+  id: a-heavy-air-transport-takes-three
+  title: One with Heavy Bombers takes three
+  rule: tech-heavy-bombers
+  units: {Poland: "Germany: 1 heavy air-transport, 3 paratrooper infantry"}
+  orders: ["move 1 air transport, 3 paratroopers from Poland to Belarus\ndone"]
+  expect:
+    status: [complete]
+    units: {Poland: "Germany: 1 heavy air-transport", Belarus: "Germany: 3 paratrooper infantry"}
+    control: {Belarus: Germany}

@@ -473,3 +473,82 @@ cases:
   title: The transport cannot leave them there
   units: {sz12: "United States: 2 pt-boat, 1 transport"}
   orders: ["noncombat\nmove 1 transport from sz12 to sz10\ndone"]
+
+# Yards
+
+- &yard
+  id: a-base-upgrades-a-battleship
+  title: A naval base makes a battleship a super battleship for the difference
+  rule: structure-naval-base
+  power: Poland
+  round: 4
+  control: {Poland: Poland}
+  treasury: {Poland: 12}
+  units: {Poland: "Poland: 1 naval-base", sz114: "Poland: 1 battleship"}
+  orders: ["upgrade 1 battleship in sz114 to super battleship\ndone"]
+  expect: {status: [complete], units: {sz114: "Poland: 1 super-battleship"}, treasury: {Poland: 12}}
+
+- <<: *yard
+  id: a-base-keeps-to-the-class
+  title: It does not make a cruiser a battleship
+  rule: []
+  units: {Poland: "Poland: 1 naval-base", sz114: "Poland: 1 cruiser"}
+  orders: ["upgrade 1 cruiser in sz114 to battleship\ndone"]
+  expect: {status: [rejected], error: No rule turns a cruiser}
+
+- &works
+  id: new-units-have-the-range
+  title: New aircraft and ships have the technologies, and hybrid cruisers are for sale
+  rule: [tech-long-range-aircraft, tech-long-range-ships, tech-heavy-ships]
+  power: Japan
+  round: 4
+  treasury: {Japan: 40}
+  technologies: {Japan: [long-range-aircraft, long-range-ships, heavy-ships]}
+  units: {Japan: "Japan: 1 factory"}
+  orders: ["buy 1 fighter, 1 transport, 1 hybrid cruiser\nplace 1 fighter in Japan\ndone"]
+  expect:
+    status: [complete]
+    units:
+      Japan: "Japan: 1 factory, 1 long-range fighter"
+      sz6: "Japan: 1 enlarged ocean-going transport, 1 ocean-going hybrid-cruiser"
+
+- &zero
+  <<: *works
+  id: zeros-are-built-on-a-hybrid
+  title: Japan builds a hybrid battleship with Zeros aboard
+  rule: [unit-carrier-aircraft, unit-hybrid-battleship]
+  technologies: {}
+  orders: ["buy 1 hybrid battleship, 2 zeros\ndone"]
+  expect: {status: [complete], units: {sz6: "Japan: 1 hybrid-battleship, 2 carrier-aircraft"}}
+
+- <<: *zero
+  id: zeros-are-not-built-ashore
+  title: A Zero is not built ashore
+  rule: []
+  units: {Japan: "Japan: 1 factory", sz6: "Japan: 1 carrier"}
+  orders: ["buy 1 zero\nplace 1 zero in Japan\ndone"]
+  expect: {status: [rejected], error_line: {1: 2}}
+
+- <<: *zero
+  id: no-fighter-is-built-on-a-hybrid
+  title: A new fighter does not go on a hybrid battleship
+  rule: []
+  units: {Japan: "Japan: 1 factory", sz6: "Japan: 1 hybrid-battleship"}
+  orders: ["buy 1 fighter\nplace 1 fighter in sz6\ndone"]
+  expect: {status: [rejected], error: have room for 0}
+
+- <<: *zero
+  id: a-train-is-built-with-its-car
+  title: A train is built on a railway, with a car
+  rule: unit-armored-train
+  units: {Japan: "Japan: 1 factory, 1 railway"}
+  orders: ["buy 1 armored train, 1 flat car\nplace 1 armored train, 1 flat car in Japan\ndone"]
+  expect: {status: [complete], units: {Japan: "Japan: 1 factory, 1 railway, 1 armored-train, 1 flat-car"}}
+
+- <<: *zero
+  id: a-car-needs-a-train
+  title: A car is not built without one
+  rule: unit-armored-train
+  units: {Japan: "Japan: 1 factory, 1 railway"}
+  orders: ["buy 1 flat car\nplace 1 flat car in Japan\ndone"]
+  expect: {status: [rejected], error_line: {1: 2}}
