@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from adjudicator.errors import Refusal
 from adjudicator.events import Placed
 from adjudicator.factories import Factories
@@ -38,13 +40,14 @@ def placement(turn: Turn, orders: Sequence[Place]) -> None:
 
 def _obey(turn: Turn, factories: Factories, pick: Pick, space: Space) -> None:
     """Of new units that it could mean, those with the fewest tokens go first."""
-    waiting = turn.market.waiting()
+    waiting, named = turn.market.waiting(), turn.market.ware(pick)
+    if pick.tokens:
+        pick = replace(pick, tokens=named.tokens or None)  # a free refit is added as the unit is placed
     meant = [unit for unit in waiting if unit.name == pick.unit and pick.allows(unit.tokens)]
     left = wanted = pick.comes_to(bought := sum(waiting[unit] for unit in meant))
     if wanted > bought:
-        unit = turn.market.ware(pick)
-        instead = _order_for(unit, min(bought, _room(turn, factories, unit, space)), space)
-        there = f"only {unit.counted(bought)}" if bought else f"no {' '.join([*unit.tokens, unit.name])}"
+        instead = _order_for(named, min(bought, _room(turn, factories, named, space)), space)
+        there = f"only {named.counted(bought)}" if bought else f"no {' '.join([*named.tokens, named.name])}"
         raise Refusal(f"{turn.power} has {there} left to place.", instead)
     for unit in sorted(meant, key=lambda unit: len(unit.tokens)):
         count = min(left, waiting[unit], _room(turn, factories, unit, space) if pick.is_open else left)
