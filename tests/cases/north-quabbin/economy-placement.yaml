@@ -951,3 +951,57 @@ cases:
   expect:
     status: [complete]
     units: {Western Germany: ''}
+
+- id: a-flak-tower-needs-a-city
+  title: A flak tower needs a city
+  rule: structure-flak-tower
+  power: Japan
+  round: 4
+  treasury: {Japan: 60}
+  orders:
+  - |
+    buy 1 flak tower
+    place 1 flak tower in Korea
+    done
+  expect:
+    status: [rejected]
+    error: does not allow it in Korea
+
+- id: with-rebar-a-flak-tower-goes-anywhere
+  title: With Rebar a flak tower goes anywhere
+  power: Japan
+  round: 4
+  technologies: {Japan: [rebar]}
+  treasury: {Japan: 60}
+  units: {Japan: 'Japan: 2 factory'}
+  orders:
+  - |
+    buy 1 flak tower
+    place 1 flak tower in Korea
+    done
+  expect:
+    status: [complete]
+    units: {Korea: 'Japan: 1 flak-tower'}
+    told: [for 12 IPC]
+
+- id: infrastructure-lets-eight-aircraft-scramble
+  title: Infrastructure lets eight aircraft scramble
+  rule: tech-improved-infrastructure
+  power: United States
+  round: 4
+  treasury: {United States: 60}
+  technologies: {Japan: [improved-infrastructure]}
+  standing: {Japan: 'defending anywhere: scramble'}
+  units:
+    Iwo Jima: 'Japan: 9 fighter, 1 airfield'
+    sz17: 'Japan: 1 destroyer'
+    sz16: 'United States: 1 cruiser'
+  orders:
+  - |
+    move 1 cruiser from sz16 to sz17
+    done
+  dice: {sz17/1/attacker: [6], sz17/1/defender: [6, 6, 6, 6, 6, 6, 6, 6, 4]}
+  expect:
+    status: [complete]
+    units: {sz16: ''}
+    told: [8 fighters scrambled]

@@ -804,3 +804,17 @@ cases:
   expect:
     status: [rejected]
     error: That costs 6
+
+- id: france-buys-surcoufs
+  title: France buys Surcoufs
+  rule: unit-surcouf
+  power: France
+  round: 4
+  treasury: {France: 12}
+  orders:
+  - |
+    buy 1 surcouf
+    done
+  expect:
+    status: [complete]
+    told: [for 12 IPC]

@@ -265,3 +265,38 @@ cases:
   expect:
     status: [complete, complete, complete, complete, complete, complete, complete, complete, complete, complete, complete, complete, complete]
     units: {Okinawa: 'Japan: 1 airfield, 7 infantry, 1 infantry (1 damage)'}
+
+- id: a-free-refit-may-be-named-in-the-purchase
+  title: A free refit may be named in the purchase
+  rule: tech-super-submarines
+  power: Japan
+  round: 4
+  technologies: {Japan: [super-submarines]}
+  treasury: {Japan: 60}
+  units: {Japan: 'Japan: 2 factory'}
+  orders:
+  - |
+    buy 1 super submarine
+    place 1 super submarine in sz6
+    done
+  expect:
+    status: [complete]
+    units: {sz6: 'Japan: 1 super submarine'}
+    told: [for 8 IPC]
+
+- id: new-guns-bombers-and-destroyers-bear-their-refits
+  title: 'New guns, bombers and destroyers bear their refits'
+  rule: [tech-radar, tech-rockets, tech-heavy-bombers, tech-combined-bombardment]
+  power: Japan
+  round: 4
+  technologies: {Japan: [radar, rockets, heavy-bombers, combined-bombardment]}
+  treasury: {Japan: 60}
+  units: {Japan: 'Japan: 1 factory'}
+  orders:
+  - |
+    buy 1 aaa, 1 bomber, 1 destroyer
+    place 1 aaa in Japan
+    done
+  expect:
+    status: [complete]
+    units: {Japan: 'Japan: 1 factory, 1 radar rocket aaa, 1 heavy bomber', sz6: 'Japan: 1 bombarding destroyer'}
