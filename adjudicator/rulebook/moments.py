@@ -18,6 +18,7 @@ class Moment(StrEnum):
     BATTLE_START = "battle start"
     CYCLE_START = "cycle start"
     BATTLE_END = "battle end"
+    SHOT_DOWN = "shot down"  # only for the side of an AA gun that has hit, whose owner is the subject
 
     # Outside battles
     ATTACKS_DECLARED = "attacks declared"  # combat moves and plans are checked, and no battle is fought yet

@@ -113,6 +113,7 @@ _PLACES: Mapping[str, Callable[[Scene, Space], bool]] = {
     "friendly": lambda scene, space: scene.turn.rules.allied(scene.holder, scene.turn.control[space]),
     "hostile": lambda scene, space: scene.turn.rules.at_war(scene.holder, scene.turn.control[space]),
     "neutral": lambda scene, space: scene.turn.is_neutral(space),
+    "lost": lambda scene, space: scene.turn.start.controller(space) == scene.holder != scene.turn.control[space],
     "kept": lambda scene, space: scene.turn.control[space] == scene.turn.start.controller(space),
 }
 

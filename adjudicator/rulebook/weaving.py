@@ -20,6 +20,7 @@ from adjudicator.rulebook.economy import yards
 from adjudicator.rulebook.economy.market import RuledMarket
 from adjudicator.rulebook.economy.output import ruled_limits
 from adjudicator.rulebook.force import happen
+from adjudicator.rulebook.mechanisms.arm import disarm
 from adjudicator.rulebook.mechanisms.claim import place_unclaimed
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.passage import tell_of_long_moves, woven_passage
@@ -128,6 +129,7 @@ def _open_cycle(battle: Battle) -> None:
 
 def _close_battle(battle: Battle) -> None:
     _tell_both_sides(battle, Moment.BATTLE_END)
+    disarm(battle.turn, (piece for side in battle.sides for piece in (*side.pieces, *side.withdrawn)))
     outfit.undress(battle)
 
 

@@ -11,11 +11,13 @@ from adjudicator.editions.north_quabbin.fighting import aftermath, cycle, landin
 from adjudicator.editions.north_quabbin.guns import big_guns, bombardment, flak, forts, passing, scrambles, shelters
 from adjudicator.editions.north_quabbin.moving import rides
 from adjudicator.editions.north_quabbin.raids import atomic, balloons, bombing, sabotage
+from adjudicator.editions.north_quabbin.reactions import redeployment, sorties
 from adjudicator.effects import Point
 from adjudicator.orders.types import BattlePlan
 from adjudicator.phases import combat
 from adjudicator.phases.phase import Phase
 from adjudicator.rulebook.force import happen
+from adjudicator.rulebook.mechanisms.arm import disarm
 from adjudicator.rulebook.moments import Moment
 from adjudicator.turn import Turn
 
@@ -35,12 +37,15 @@ def _combat(strikes: Strikes, turn: Turn, orders: Sequence[BattlePlan]) -> None:
     leaving.check_plans(turn, orders, front)
     big_guns.check_targets(turn, front.forces)
     happen(turn, Moment.ATTACKS_DECLARED)
+    redeployment.redeploy(turn, front)
     _strike(strikes, turn)
     big_guns.shell_quiet_territories(turn, front.forces)
+    sorties.fly_sorties(turn, front)
     scrambles.scramble(turn, front)
     shelters.hide(turn, list(front.forces))
     combat.conduct(turn, front)
     scrambles.return_unopposed(turn)
+    disarm(turn)
 
 
 def _strike(strikes: Strikes, turn: Turn, orders: Sequence[None] = ()) -> None:

@@ -14,14 +14,18 @@ class Resistance(Action, frozen=True, eq=False, kw_only=True):
     places: Places
     strikes: Units = Units("produces")
     most: int | None = None  # structures, those in the richest territories first
+    nearest: bool = False  # or those nearest to where this happens
     ipcs: int = 0
 
     def act(self, scene: Scene) -> None:
         turn = scene.turn
+        spaces = sorted(self.places.listed(scene), key=lambda space: -turn.value_of(space))
+        if self.nearest and (here := scene.space):
+            spaces.sort(key=lambda space: turn.board.distance(here, space, "air"))
         # An upgraded factory is one target.
         targets = dict.fromkeys(
             (space, piece.type.name, piece.power)
-            for space in sorted(self.places.listed(scene), key=lambda space: -turn.value_of(space))
+            for space in spaces
             for piece in turn.pieces.get(space, ())
             if self.strikes.includes(scene, piece.type) and not piece.is_disabled
         )

@@ -7,9 +7,10 @@ from adjudicator.battle.fire import Battery, aircraft_in, in_rolling_order
 from adjudicator.events import Fired, Shots
 from adjudicator.names import Space
 from adjudicator.pieces import Piece, listing, tally
-from adjudicator.rulebook.force import adjusted, book_of, first
+from adjudicator.rulebook.force import adjusted, book_of, first, happen
 from adjudicator.rulebook.mechanisms.guns_firing import GunsFiring
 from adjudicator.rulebook.mechanisms.jamming import Jamming
+from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Figure
 from adjudicator.turn import Turn
@@ -45,6 +46,8 @@ def fire_guns(battle: Battle, space: Space, label: str, step: str) -> None:
             if need > 1 and not step.startswith("antiaircraft"):
                 _credit(turn, gun)
             _volley(battle, Battery(need, gun.type, len(planes)), planes, label, step + ", second gun" * number)
+            if any(plane not in battle.attacker.pieces for plane in planes):
+                happen(turn, Moment.SHOT_DOWN, gun.power, space=space, battle=battle, side=battle.defender)
 
 
 def _in_order(planes: Iterable[Piece]) -> list[Piece]:

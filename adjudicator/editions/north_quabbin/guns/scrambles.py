@@ -67,7 +67,7 @@ def scramble(turn: Turn, front: Front) -> None:
             _take_off(turn, space, [each for each in ready if each[0] in chosen])
             room.subtract(plane.home for plane in chosen)
             if space not in front.forces:
-                _open_sea_battle(turn, front, space)
+                open_sea_battle(turn, front, space)
 
 
 def _within(room: Counter[Space], planes: Sequence[Piece]) -> list[Piece]:
@@ -115,11 +115,17 @@ def _take_off(turn: Turn, space: Space, flights: Sequence[tuple[Piece, Scramble,
     for plane, rule, _ in flights:
         if rule.once_a_round:
             turn.marks.add(Mark(_FLOWN, plane.power, plane.home, plane.type.name, lasts="round"))
+    send_up(turn, [plane for plane, _, _ in flights], space)
+
+
+def send_up(turn: Turn, planes: Sequence[Piece], space: Space) -> None:
+    """They fly back when the battle there is over."""
+    for plane in planes:
         turn.put(plane, space)
         turn.notes(_Aloft).append(plane)
 
 
-def _open_sea_battle(turn: Turn, front: Front, zone: Space) -> None:
+def open_sea_battle(turn: Turn, front: Front, zone: Space) -> None:
     turn.sea_battles.add(zone)
     ships = [piece for piece in turn.mine(zone) if piece.type.move and not (piece.mission or piece.is_spoils)]
     front.forces[zone], front.retreats[zone] = ships, lines_of_retreat(turn, ships)

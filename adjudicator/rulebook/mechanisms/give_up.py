@@ -1,0 +1,58 @@
+"""Units that their owner takes out of the fight, or off the board."""
+
+from typing import Literal
+
+from adjudicator.errors import Refusal
+from adjudicator.events import Disbanded
+from adjudicator.movement.selection import matching, spelt_out, take
+from adjudicator.pieces import Piece, listing, stacks
+from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.mechanisms.cash import Cash
+from adjudicator.rulebook.reacting import leave_battle
+from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.selectors import Units
+
+
+class GiveUp(Action, frozen=True, eq=False, kw_only=True):
+    """The units of a `react`, or of the order, are "destroyed", "cashed" for their cost, "hidden" or sent "home"."""
+
+    does = "give-up"
+
+    fate: Literal["destroyed", "cashed", "hidden", "home"] = "destroyed"
+    only: Units | None = None
+
+    def act(self, scene: Scene) -> None:
+        turn, battle, side = scene.turn, scene.battle, scene.side
+        pieces = [piece for piece in scene.pieces if self._takes(piece) and (not side or piece in side.pieces)]
+        if not (pieces := pieces or self._ordered(scene)):
+            return
+        space = pieces[0].space
+        if self.fate in ("hidden", "home"):
+            capital = turn.board.capitals.get(scene.holder) if self.fate == "home" else None
+            if battle and side:
+                scene.note(f"{scene.holder} took {listing(pieces)} out of the battle")
+                battle.withdraw(side, pieces, capital, "withdraw" if capital else "submerge")
+        elif battle and side and self.fate == "destroyed":
+            scene.note(f"{scene.holder} gave up {listing(pieces)}")
+            battle.destroy(side, pieces, "surrender")
+            battle.remove_casualties(side)
+        else:
+            turn.emit(Disbanded(space, stacks(pieces, with_damage=False), rule=scene.rule.name))
+            leave_battle(scene, pieces)
+            if self.fate == "cashed":
+                Cash(ipcs=sum(piece.type.cost for piece in pieces)).act(scene)
+
+    def _takes(self, piece: Piece) -> bool:
+        return self.only is None or self.only.covers(piece.type)
+
+    def _ordered(self, scene: Scene) -> list[Piece]:
+        if not (scene.space and scene.terms.units):
+            return []
+        own = [piece for piece in scene.turn.pieces[scene.space] if piece.power == scene.holder]
+        chosen: list[Piece] = []
+        for pick in spelt_out(scene.terms.units, (piece.type.name for piece in own if self._takes(piece))):
+            present = [piece for piece in matching(pick, own) if piece not in chosen]
+            if barred := [piece for piece in present if not self._takes(piece)]:
+                raise Refusal(f"{scene.rule.name} does not apply to {barred[0].type.many}.")
+            chosen += take(scene.turn, pick, present, lambda _: None, where=f"in {scene.space}")
+        return chosen
