@@ -123,7 +123,7 @@ class Places(Selector[Space]):
 
     `home of POWER`, `held by POWER`, `occupied by POWER`, `with UNIT`, `served by UNIT`, `marked NAME`
     and `beside PLACE [+ PLACE]`. Also `having UNIT`, even a disabled one; `listed as NAME` by the holder's marks;
-    and `worth N` or more, as printed.
+    `carrying UNIT` as cargo; and `worth N` or more, as printed.
     """
 
     noun = "place"
@@ -140,9 +140,10 @@ class Places(Selector[Space]):
             case "occupied by", power:
                 powers = {piece.power for piece in turn.pieces.get(item, ()) if not piece.is_spoils}
                 return any(Powers(power).includes(scene, each) for each in powers)
-            case "with", unit:
-                working = (piece for piece in turn.pieces.get(item, ()) if not piece.is_disabled)
-                return any(Units(unit).includes(scene, piece.type) for piece in working)
+            case (("with" | "carrying") as how, unit):
+                pieces = turn.pieces.get(item, ())
+                found = pieces if how == "with" else (each for piece in pieces for each in piece.cargo)
+                return any(Units(unit).includes(scene, piece.type) for piece in found if not piece.is_disabled)
             case "served by", unit:
                 return _is_served(scene, item, unit)
             case "marked", name:
@@ -162,7 +163,7 @@ class Places(Selector[Space]):
         match _split(term):
             case (("home of" | "held by" | "occupied by"), power):
                 return not any(Powers(power).unknown(edition))
-            case (("with" | "served by"), unit):
+            case (("with" | "served by" | "carrying"), unit):
                 return not any(Units(unit).unknown(edition))
             case "marked", _:
                 return True
@@ -186,6 +187,7 @@ _PREPOSITIONS = (
     "held by ",
     "occupied by ",
     "with ",
+    "carrying ",
     "served by ",
     "marked ",
     "beside ",

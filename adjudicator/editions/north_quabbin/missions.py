@@ -1,12 +1,15 @@
 """The code behind special orders and actions that data cannot spell out, by the names that rules use."""
 
-from adjudicator.editions.north_quabbin.guns import big_guns
+from adjudicator.editions.north_quabbin.guns import big_guns, minelaying
 from adjudicator.editions.north_quabbin.raids import atomic, bombing, deeds, repair
 from adjudicator.editions.north_quabbin.reactions import fatigue, joint
 
 MISSIONS = {
     "shell": big_guns.shell,
     "shell factory": bombing.shell_factory,
+    "note new device": minelaying.note_new_device,
+    "stow": minelaying.stow,
+    "lay": minelaying.lay,
     "raid structure": bombing.raid_structure,
     "rocket": bombing.rocket,
     "drop atomic bomb": atomic.drop_bomb,

@@ -436,6 +436,27 @@ cases:
     units:
       United Kingdom: ""
 
+- id: a-rail-gun-slows-its-train
+  title: A rail gun slows its train
+  power: Germany
+  round: 4
+  control: {France: Germany, Eastern Poland: Germany, Normandy Bordeaux: Germany}
+  units:
+    France: "Germany: 1 railway"
+    Western Germany: "Germany: 1 railway"
+    Germany: "Germany: 1 railway"
+    Poland: "Germany: 1 railway"
+    Eastern Poland: "Germany: 1 railway"
+    Normandy Bordeaux: "Germany: 1 railway, 1 armored-train, 1 rail-gun"
+  orders:
+  - |
+    noncombat
+    move 1 armored train, 1 rail gun from Normandy Bordeaux via France, Western Germany, Germany, Poland to Eastern Poland
+    done
+  expect:
+    status: [rejected]
+    error: "4"
+
 - id: big-guns-never-fire-at-ships
   title: Big guns never fire at ships
   power: Germany

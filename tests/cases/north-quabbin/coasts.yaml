@@ -168,6 +168,93 @@ cases:
       sz112: ""
       sz104: "Germany: 1 pt-boat"
 
+- id: new-mines-go-aboard-a-transport
+  title: New mines go aboard a transport
+  rule: structure-naval-mine
+  power: Germany
+  round: 4
+  treasury: {Germany: 6}
+  units:
+    Western Germany: "Germany: 1 factory"
+    sz112: "Germany: 1 transport"
+  orders:
+  - |
+    buy 3 mines
+    place 3 mines in sz112
+    stow 2 mines in sz112
+    done
+  expect:
+    status: [complete]
+    units:
+      sz112: "Germany: 1 naval-mine, 1 transport [2 naval-mine]"
+
+- id: a-transport-takes-only-two
+  title: A transport takes only two
+  power: Germany
+  round: 4
+  treasury: {Germany: 6}
+  units:
+    Western Germany: "Germany: 1 factory"
+    sz112: "Germany: 1 transport"
+  orders:
+  - |
+    buy 3 mines
+    place 3 mines in sz112
+    stow 3 mines in sz112
+    done
+  expect:
+    status: [rejected]
+    error: no room
+
+- id: a-live-mine-cannot-be-picked-up
+  title: A live mine cannot be picked up
+  power: Germany
+  round: 4
+  units:
+    Western Germany: "Germany: 1 factory"
+    sz112: "Germany: 1 transport, 1 naval-mine"
+  orders:
+  - |
+    stow 1 mine in sz112
+    done
+  expect:
+    status: [rejected]
+    error: no naval-mine newly
+
+- id: a-transport-lays-mines
+  title: A transport lays mines
+  rule: structure-naval-mine
+  power: Germany
+  round: 4
+  units:
+    sz112: "Germany: 1 transport [2 naval-mine]"
+  orders:
+  - |
+    noncombat
+    move 1 transport from sz112 to sz111
+    lay 1 mine in sz111
+    done
+  expect:
+    status: [complete]
+    units:
+      sz112: ""
+      sz111: "Germany: 1 naval-mine, 1 transport [1 naval-mine]"
+
+- id: mines-do-not-go-ashore
+  title: Mines do not go ashore
+  power: Germany
+  round: 4
+  units:
+    sz112: "Germany: 1 transport [2 naval-mine]"
+  orders:
+  - |
+    noncombat
+    unload 1 mine from sz112 to Norway
+    done
+  expect:
+    status: [rejected]
+    error: mines
+
 - id: a-pen-keeps-two-submarines-out-of-the-battle
   title: A pen keeps two submarines out of the battle
   rule: structure-submarine-pen
@@ -263,6 +350,26 @@ cases:
   expect:
     status: [rejected]
     error: cannot move
+
+- id: a-submarine-brings-a-mas-and-its-torpedo
+  title: A submarine brings a MAS and its torpedo
+  rule: unit-manned-torpedo
+  power: Italy
+  round: 4
+  units:
+    sz95: "Italy: 1 submarine [1 mas infantry, 1 manned-torpedo]"
+    sz96: "United Kingdom: 1 battleship"
+  orders:
+  - |
+    move 1 submarine from sz95 to sz96
+    lay 1 manned torpedo in sz96
+    done
+  dice: {sz96/1/attacker-subs: [1], sz96/1/attacker-first: [2]}
+  expect:
+    status: [complete]
+    units:
+      sz95: ""
+      sz96: "Italy: 1 submarine [1 mas infantry]"
 
 - id: manned-torpedoes-fire-at-a-passing-ship-by-standing-order
   title: Manned torpedoes fire at a passing ship by standing order

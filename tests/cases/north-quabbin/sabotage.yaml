@@ -101,7 +101,6 @@ cases:
   rule: sabotage-approach
   power: United Kingdom
   round: 4
-  house_rules: {seats: {effects: [{does: carries, units: air-transport, cargo: paratrooper, berths: 2}]}}
   units:
     United Kingdom: "United Kingdom: 2 paratrooper infantry, 1 air-transport"
     Western Germany: "Germany: 1 aaa"
@@ -119,7 +118,6 @@ cases:
   rule: sabotage-declare
   power: United Kingdom
   round: 4
-  house_rules: {seats: {effects: [{does: carries, units: air-transport, cargo: paratrooper, berths: 2}]}}
   units:
     United Kingdom: "United Kingdom: 2 paratrooper infantry, 1 air-transport"
     Western Germany: "Germany: 1 aaa"
@@ -336,6 +334,25 @@ cases:
     status: [complete]
     units:
       sz96: "United Kingdom: 1 battleship"
+
+- id: after-enigma-the-ships-fire-first
+  title: After Enigma the ships fire first
+  rule: sabotage-naval
+  power: Italy
+  round: 4
+  marks: [{name: adv-uk-enigma, power: United Kingdom}]
+  units:
+    Sicily: "Italy: 2 mas infantry"
+    sz96: "United Kingdom: 1 battleship, 1 destroyer, 1 naval-mine"
+  orders:
+  - |
+    sabotage destroyer in sz96 with 1 mas from Sicily
+    done
+  dice: {sz96/sabotage/guards: [6, 1]}
+  expect:
+    status: [complete]
+    units:
+      Sicily: "Italy: 1 mas infantry"
 
 - id: paratroopers-do-not-sabotage-ships
   title: Paratroopers do not sabotage ships

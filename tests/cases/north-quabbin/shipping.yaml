@@ -13,6 +13,7 @@ cases:
 - <<: *bridge
   id: a-transport-takes-one-tank
   title: It does not take two tanks
+  rule: []
   orders: ["noncombat\nmove 2 tanks from Japan via sz6 to Korea\ndone"]
   expect: {status: [rejected], error: no room for 2 tanks}
 
