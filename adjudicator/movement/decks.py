@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from adjudicator.holds import Deck
 from adjudicator.matching import Matching
-from adjudicator.movement.paths import barrier
+from adjudicator.movement.paths import barrier, halt
 from adjudicator.names import Space
 from adjudicator.pieces import Piece
 from adjudicator.turn import Turn
@@ -76,6 +76,7 @@ def sailing_range(turn: Turn, ship: Piece, cleared: Collection[Space]) -> tuple[
         reached += [
             there
             for here in reached
+            if here == ship.space or here in cleared or not halt(turn, ship.type, here)
             for there in turn.board.zones_beside(here)
             if (there in cleared or not turn.is_hostile(there)) and not barrier(turn, ship.type, here, there)
         ]

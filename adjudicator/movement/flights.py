@@ -46,7 +46,7 @@ class Airspace:
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
-        self._is_open = cache(lambda unit, space: not barrier(turn, unit, space, space))
+        self._is_open = cache(lambda unit, here, there: not barrier(turn, unit, here, there))
         self._lawful = cache(self._search)
 
     def distances(self, plane: Piece) -> Mapping[Space, int]:
@@ -64,13 +64,7 @@ class Airspace:
         for here in (queue := [origin]):
             if found[here] < moves and (here == origin or not halt(self.turn, unit, here)):
                 for there in board[here].neighbours:
-                    by_canal = board.channels and {here, there} in board.channels
-                    if (
-                        there not in found
-                        and board[there].admits("air")
-                        and not by_canal
-                        and self._is_open(unit, there)
-                    ):
+                    if there not in found and board[there].admits("air") and self._is_open(unit, here, there):
                         found[there] = found[here] + 1
                         queue.append(there)
         return found

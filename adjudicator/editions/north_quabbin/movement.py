@@ -73,5 +73,5 @@ PASSAGE = Passage(
     ),
     side_effects=(passage.blitz, passing.overflight, coast.under_fire),
     after_moves=(joint.keep_to_the_objective, coast.mines_slow_ships, fleets.aircraft_stay_aboard),
-    conveyances=(ranges.refuel, ranges.dash, rides.ride, routes.take_a_route),
+    conveyances=(ranges.refuel, ranges.take_off, ranges.dash, rides.ride, routes.take_a_route),
 )

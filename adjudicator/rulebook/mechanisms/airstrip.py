@@ -1,10 +1,10 @@
-"""Landing on ground that was only just taken."""
+"""Units that serve as an airfield."""
 
 from adjudicator.rulebook.mechanism import Mechanism
 
 
 class Airstrip(Mechanism, frozen=True, eq=False, kw_only=True):
-    """Each such unit lets so many aircraft land with it, in a territory that was captured in this turn."""
+    """Each such unit serves so many aircraft: they move 1 more from it, and may land with it on ground just taken."""
 
     does = "airstrip"
 

@@ -305,3 +305,23 @@ cases:
     status: [complete]
     units: {Poland: "Germany: 1 heavy air-transport", Belarus: "Germany: 3 paratrooper infantry"}
     control: {Belarus: Germany}
+
+- &strip
+  id: a-seabee-lengthens-five-flights
+  title: Five fighters move 5 from a Seabee's island
+  rule: unit-seabee
+  power: United States
+  round: 4
+  units: {Midway: "United States: 1 seabee infantry, 6 fighter"}
+  orders: ["noncombat\nmove all fighters from Midway to Western United States\ndone"]
+  expect:
+    status: [complete]
+    units: {Midway: "United States: 1 seabee infantry, 1 fighter", Western United States: "United States: 5 fighter"}
+
+- <<: *strip
+  id: a-seabee-adds-nothing-to-an-airfield
+  title: It adds nothing to an airfield
+  rule: []
+  units: {Midway: "United States: 1 seabee infantry, 1 fighter, 1 airfield"}
+  orders: ["noncombat\nmove 1 fighter from Midway to Central United States\ndone"]
+  expect: {status: [rejected], error: Fighters move 5 spaces}
