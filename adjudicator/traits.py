@@ -52,9 +52,6 @@ class Trait(StrEnum):
     KAYAKS = "kayaks"  # crosses one sea zone to sabotage, with no transport
     SPENT_BY_RAID = "spent-by-raid"  # is removed after its raid or sabotage
 
-    # Politics
-    DORMANT = "dormant"  # only defends
-
 
 class Figure(StrEnum):
     """A number that few units have, and the others lack."""

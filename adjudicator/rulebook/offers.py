@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from adjudicator.errors import Refusal
+from adjudicator.names import Power
 from adjudicator.orders.terms import Terms
 from adjudicator.orders.types import Special
 from adjudicator.phases.conditions import applies
@@ -17,13 +18,15 @@ from adjudicator.wording import counted, sentence, series
 _SPANS = {"turn": "a turn", "round": "a round", "game": "in a game"}
 
 
-def _scene(turn: Turn, rule: Rule, terms: Terms) -> Scene:
+def _scene(turn: Turn, rule: Rule, offer: Offer, terms: Terms) -> Scene:
     space = terms.space or terms.destination
-    return Scene(turn, rule, turn.power, turn.power, space, terms.power, terms=terms)
+    return Scene(turn, rule, _holder(turn, rule, offer) or turn.power, turn.power, space, terms.power, terms=terms)
 
 
-def _is_held(turn: Turn, rule: Rule) -> bool:
-    return turn.power in holders(turn, rule, turn.power)
+def _holder(turn: Turn, rule: Rule, offer: Offer) -> Power | None:
+    """By whose rule the power to play may give this order."""
+    scenes = (Scene(turn, rule, holder, turn.power) for holder in holders(turn, rule, turn.power))
+    return next((scene.holder for scene in scenes if offer.whose.includes(scene, turn.power)), None)
 
 
 def _why_closed(scene: Scene, offer: Offer) -> str | None:
@@ -56,8 +59,9 @@ def open_offers(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
     ahead = {phase.name for phase in turn.phases[turn.phases_played :]}
     for rule in book_of(turn).active:
         for offer in rule.orders:
-            if ahead & {*offer.phases} and _is_held(turn, rule) and not _why_closed(_scene(turn, rule, Terms()), offer):
-                yield rule, offer
+            if ahead & {*offer.phases} and _holder(turn, rule, offer):
+                if not _why_closed(_scene(turn, rule, offer, Terms()), offer):
+                    yield rule, offer
 
 
 def timing_of(turn: Turn, order: Special) -> str:
@@ -71,10 +75,11 @@ def obey(turn: Turn, order: Special) -> None:
     offers = [each for each in book_of(turn).offers.get(order.name, ()) if turn.phase.name in each[1].phases]
     if not offers:
         raise Refusal("This board lacks the places that this order needs.")
-    if not (held := [(rule, offer) for rule, offer in offers if _is_held(turn, rule)]):
+    if not (held := [(rule, offer) for rule, offer in offers if _holder(turn, rule, offer)]):
         turn.object(Refusal(f"That order needs {offers[0][0].name}, which {turn.power} does not hold."))
-    scenes = [(_scene(turn, rule, order.terms), offer) for rule, offer in held or offers]
-    scene, offer = next((each for each in scenes if not _why_not(*each)), scenes[0])
+    scenes = [(_scene(turn, rule, offer, order.terms), offer) for rule, offer in held or offers]
+    own = min(scenes, key=lambda each: each[0].holder != turn.power)  # which best explains a refusal
+    scene, offer = next((each for each in scenes if not _why_not(*each)), own)
     if reason := _why_not(scene, offer):
         turn.object(Refusal(reason))
     if offer.cost:

@@ -6,8 +6,8 @@ from adjudicator.effects import Effect
 from adjudicator.marks import Span
 from adjudicator.names import Kind, Power, Role
 from adjudicator.orders.forms import Form
-from adjudicator.rulebook.mechanism import NO_EFFECTS, Conditional, Effects
-from adjudicator.rulebook.selectors import Places
+from adjudicator.rulebook.mechanism import NO_EFFECTS, OWN, Conditional, Effects
+from adjudicator.rulebook.selectors import Places, Powers
 from adjudicator.units import UnitType
 
 
@@ -34,6 +34,7 @@ class Offer(Shaped, frozen=True, eq=False, kw_only=True):
     """A special order that the rule's holder may give, while `when` holds."""
 
     phases: tuple[str, ...]
+    whose: Powers = OWN  # who may give it. The subject of its effects is that power
     timing: Literal["first", "among", "last"] = "first"  # beside the phase's ordinary orders; "among" is for moves
     where: Places | None = None  # for its space, or else its destination
     secret: bool = False  # left out of the public record until the game ends

@@ -43,3 +43,17 @@ def adjoining(scene: Scene, pair: tuple[Places, Places]) -> bool:
     return any(
         others.includes(scene, there) for here in ones.listed(scene) for there in scene.turn.board[here].neighbours
     )
+
+
+@condition
+def so_many(scene: Scene, wanted: tuple[int, Places]) -> bool:
+    """There are at least this many such places."""
+    return len(wanted[1].listed(scene)) >= wanted[0]
+
+
+@condition
+def lost_token(scene: Scene, token: str) -> bool:
+    """A unit bore this token when the turn began, and none does now."""
+    stacks = (each for stacks in scene.turn.start.units.values() for stack in stacks for each in (stack, *stack.cargo))
+    pieces = (each for pieces in scene.turn.pieces.values() for piece in pieces for each in (piece, *piece.cargo))
+    return any(token in stack.tokens for stack in stacks) and not any(token in piece.tokens for piece in pieces)

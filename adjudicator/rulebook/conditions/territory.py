@@ -21,3 +21,9 @@ def in_(scene: Scene, places: Places) -> bool:
 def holds_capital(scene: Scene, wanted: bool) -> bool:
     """Whether the holder's capital is out of enemy hands."""
     return scene.turn.holds_capital(scene.holder) == wanted
+
+
+@condition
+def board_has(scene: Scene, region: str) -> bool:
+    """The board has a region of this name."""
+    return bool(scene.turn.board.regions.get(region))

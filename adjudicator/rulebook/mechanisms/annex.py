@@ -17,37 +17,41 @@ class Annex(Action, frozen=True, eq=False, kw_only=True):
 
     land: Places = Places("here")
     to: Powers = OWN
-    armies: Powers | None = None  # whose units there, ashore or afloat, pass as well
+    from_: Powers | None = None  # what others hold is left with them
+    armies: Powers | None = None  # whose units there pass as well
     for_good: bool = False  # so that it is liberated for its new holder
-    on_foot: bool = False  # the power must have a land unit there, or for `armies` alone any unit
+    on_foot: bool = False  # the power must have a land unit there
 
     def act(self, scene: Scene) -> None:
         for taker in self.to.listed(scene)[:1]:
-            spaces = self.land.listed(scene)
-            if self.on_foot:
-                self._check_presence(scene, taker, spaces)
-            for space in spaces:
-                self._take(scene, space, taker)
-
-    def _check_presence(self, scene: Scene, taker: Power, spaces: list[Space]) -> None:
-        for space in spaces:
-            ashore = not scene.turn.board.is_sea(space)
-            present = units_of(scene.turn, taker, space)
-            if not any(piece.type.domain == "land" or not ashore for piece in present):
-                raise Refusal(f"{taker} has no {'land unit' if ashore else 'unit'} in {space}. Move one there first.")
+            for space in filter(lambda space: scene.turn.board[space].admits("land"), self.land.listed(scene)):
+                if self.on_foot and not any(each.type.domain == "land" for each in units_of(scene.turn, taker, space)):
+                    raise Refusal(f"{taker} has no land unit in {space}. Move one there first.")
+                if self.from_ is None or self.from_.includes(scene, scene.turn.control[space]):
+                    self._take(scene, space, taker)
+                if self.for_good:
+                    make_homeland(scene.turn, space, taker)
 
     def _take(self, scene: Scene, space: Space, taker: Power) -> None:
         turn, giver = scene.turn, scene.turn.control[space]
-        for power in self.armies.listed(scene) if self.armies else ():
-            convert(scene, units_of(turn, power, space), taker)
-        if not turn.board[space].admits("land"):
-            return
         if any(piece.power != giver and turn.rules.at_war(taker, piece.power) for piece in turn.pieces[space]):
             return
+        for power in self.armies.listed(scene) if self.armies else ():
+            convert(scene, units_of(turn, power, space), taker)
         if giver is None and turn.is_neutral(space):
             raise_minor(scene, space, taker)
-        elif giver != taker:
+        else:
             hand_over(turn, space, taker, scene.rule.id)
             expel(scene, [space])
-        if self.for_good:
-            make_homeland(turn, space, taker)
+
+
+class Enlist(Action, frozen=True, eq=False, kw_only=True):
+    """The holder's units here pass to the power to play, which must have a unit with them."""
+
+    does = "enlist"
+
+    def act(self, scene: Scene) -> None:
+        turn, space = scene.turn, scene.space
+        if not (space and units_of(turn, turn.power, space)):
+            raise Refusal(f"{turn.power} has no unit in {space}. Move one there first.")
+        convert(scene, units_of(turn, scene.holder, space), turn.power)

@@ -11,6 +11,7 @@ class Income(Adjustment, frozen=True, eq=False, kw_only=True):
     does = "income"
 
     each: Places | None = None  # `add` counts once for each such space
+    halves: Places | None = None  # half of what these yield is withheld
     dice: int = 0
     dice_for: str | None = None  # one more die for each of the holder's marks of this name
     sides: int = 6
@@ -25,4 +26,5 @@ class Income(Adjustment, frozen=True, eq=False, kw_only=True):
     def applied(self, scene: Scene, ipcs: int) -> int:
         dice = self.dice + (scene.turn.marks.total(self.dice_for, scene.holder) if self.dice_for else 0)
         further = self.add * (len(self.each.listed(scene)) - 1) if self.each else 0
+        further -= sum(map(scene.turn.value_of, self.halves.listed(scene))) // 2 if self.halves else 0
         return max(self.adjust(ipcs + further + sum(scene.roll(self.label, dice, self.sides))), 0)

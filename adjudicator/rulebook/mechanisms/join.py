@@ -1,7 +1,8 @@
 """Taking a side."""
 
+from adjudicator.marks import Mark
 from adjudicator.rulebook.mechanism import OWN, Action
-from adjudicator.rulebook.politics.neutrals import bring_in, neutral_at, patron_against
+from adjudicator.rulebook.politics.neutrals import WON_FREELY, bring_in, neutral_at, patron_against
 from adjudicator.rulebook.politics.stances import join
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers
@@ -15,6 +16,7 @@ class Join(Action, frozen=True, eq=False, kw_only=True):
     neutrals: Places | None = None
     leader: Powers = OWN
     against: bool = False
+    freely: bool = False  # it counts as won by a free roll
 
     def act(self, scene: Scene) -> None:
         turn = scene.turn
@@ -26,3 +28,5 @@ class Join(Action, frozen=True, eq=False, kw_only=True):
                     bring_in(scene, neutral, patron_against(turn, neutral, leader), leader)
                 elif neutral:
                     bring_in(scene, neutral, leader)
+                    if self.freely:
+                        turn.marks.add(Mark(WON_FREELY, leader))

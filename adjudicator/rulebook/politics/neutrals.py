@@ -13,6 +13,7 @@ from adjudicator.rulebook.politics.stances import join, opponents
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
 
+WON_FREELY = "won-freely"  # the mark of a power that an advantage has gained a neutral
 RESERVES = "reserves"  # the mark of a unit, named in its text, that a minor has added to its army
 
 

@@ -125,3 +125,208 @@ cases:
     error: force passage of Turkey
     units: {sz99: "", sz100: "Italy: 1 cruiser"}
     sides: {Turkey: Allies}
+
+- id: neutrals-arm-every-second-round
+  title: After round 2 Spain, which has a colony, adds an infantry and Sweden does not. Mongolia's waits off the board
+  rule: neutral-mobilization
+  power: France
+  round: 2
+  units: {Spain: "Spain: 6 infantry", Sweden: "Sweden: 6 infantry"}
+  orders: [done, "invade Olgiy\ndone"]
+  expect:
+    status: [complete, complete]
+    units: {<<: *mongolian-army, Spain: "Spain: 7 infantry", Ulaanbaatar: "Soviet Union: 2 infantry"}
+    control: *mongolia
+
+- id: neutrals-do-not-arm-in-odd-rounds
+  title: After round 3 nobody adds any
+  power: France
+  round: 3
+  units: {Spain: "Spain: 6 infantry"}
+  orders: [done]
+  expect: {status: [complete]}
+
+- &persuasion
+  id: a-friendly-minor-joins-on-7
+  title: For 5 IPCs and a 7, Saudi Arabia and its army are British
+  rule: [neutral-persuasion, neutral-leanings]
+  power: United Kingdom
+  round: 4
+  options: {advantages: "0"}
+  treasury: {United Kingdom: 12}
+  orders: ["persuade Saudi Arabia\nroll"]
+  dice: {Saudi Arabia/persuasion: [7]}
+  expect:
+    status: [waiting]
+    units: {Saudi Arabia: "United Kingdom: 2 infantry"}
+    control: {Saudi Arabia: United Kingdom}
+    treasury: {United Kingdom: 7}
+
+- <<: *persuasion
+  id: a-strict-power-stays-out-on-7
+  title: For 10 IPCs and a 7, Turkey stays neutral
+  rule: neutral-persuasion
+  orders: ["persuade Turkey\nroll"]
+  dice: {Turkey/persuasion: [7]}
+  expect: {status: [waiting], treasury: {United Kingdom: 2}, sides: {Turkey: Neutral}}
+
+- <<: *persuasion
+  id: an-unfriendly-power-defects-on-3
+  title: A 3 drives Spain to the Axis
+  orders: ["persuade Spain\nroll"]
+  dice: {Spain/persuasion: [3]}
+  expect: {status: [waiting], sides: {Spain: Axis}}
+
+- <<: *persuasion
+  id: persuasion-has-limits
+  title: One try a turn for each neutral, only with the money, and only for neutrals
+  rule: []
+  orders: ["persuade Eire\npersuade Eire\n", "persuade Turkey\npersuade Eire\n", "persuade Libya\n"]
+  dice: {}
+  expect: {status: [rejected, rejected, rejected], error_line: {1: 2, 2: 2, 3: 1}, error: only once in a turn}
+
+- &free-roll
+  id: a-free-roll-wins-sweden
+  title: In round 3 Germany rolls for Sweden for nothing
+  rule: adv-germany-argentina-or-sweden
+  power: Germany
+  round: 3
+  options: {advantages: "0"}
+  advantages:
+    Germany: [adv-germany-argentina-or-sweden]
+    Italy: [adv-italy-fascist-spain]
+    Finland: [adv-finland-swedish-allies]
+    United Kingdom: [adv-uk-portugal-or-greece]
+  orders: ["persuade Sweden\npersuade Argentina\n", "persuade Sweden\nroll"]
+  dice: {Sweden/persuasion: [7]}
+  expect: {status: [rejected, waiting], sides: {Sweden: Axis}, marks: [{name: won-freely}]}
+
+- <<: *free-roll
+  id: a-free-roll-cannot-backfire
+  title: Italy's free roll of 1 leaves Spain neutral
+  rule: adv-italy-fascist-spain
+  power: Italy
+  orders: ["persuade Spain\nroll"]
+  dice: {Spain/persuasion: [1]}
+  expect: {status: [waiting], sides: {Spain: Neutral}}
+
+- <<: *free-roll
+  id: britain-rolls-for-greece
+  title: Britain's free roll may be for Greece
+  rule: adv-uk-portugal-or-greece
+  power: United Kingdom
+  orders: ["persuade Greece\nroll"]
+  dice: {Greece/persuasion: [8]}
+  expect: {status: [waiting], sides: {Greece: Allies}}
+
+- <<: *free-roll
+  id: no-free-roll-before-round-3
+  title: In round 2 the roll must be paid for
+  rule: neutral-entry-by-advantage
+  round: 2
+  orders: ["persuade Sweden\n"]
+  dice: {}
+  expect: {status: [rejected], error: costs 10 IPCs}
+
+- <<: *free-roll
+  id: one-neutral-for-each-side
+  title: Once Italy has won Spain, Germany's roll is no longer free
+  rule: neutral-entry-by-advantage
+  marks: [{name: won-freely, power: Italy}]
+  orders: ["persuade Sweden\n"]
+  dice: {}
+  expect: {status: [rejected], error: costs 10 IPCs}
+
+- <<: *free-roll
+  id: finland-wins-and-absorbs-sweden
+  title: Finland's free roll wins Sweden, and the two merge
+  rule: adv-finland-swedish-allies
+  power: Finland
+  treasury: {Sweden: 3}
+  units: {Sweden: "Sweden: 6 infantry"}
+  orders: ["persuade Sweden\nroll", "absorb Sweden\ndone"]
+  expect:
+    status: [waiting, complete]
+    units: {Sweden: "Finland: 6 infantry"}
+    control: {Sweden: Finland}
+    treasury: {Finland: 9, Sweden: 0}
+
+- &pull
+  id: brazil-has-regional-pull
+  title: Brazil pays 4 for Colombia, and takes the better of two dice
+  rule: adv-brazil-regional-pull
+  power: Brazil
+  round: 5
+  sides: {Brazil: Allies, Argentina: Allies, Chile: Allies}
+  advantages:
+    Brazil: [adv-brazil-regional-pull]
+    Argentina: [adv-argentina-regional-pull]
+    Chile: [adv-chile-regional-pull]
+  treasury: {Brazil: 4, Argentina: 4, Chile: 4}
+  orders: ["persuade Liberia\n", "persuade Colombia\nroll"]
+  dice: {Colombia/persuasion: [1, 7]}
+  expect: {status: [rejected, waiting], control: {Colombia: Brazil}, treasury: {Brazil: 0}}
+- <<: *pull
+  id: argentina-has-regional-pull
+  rule: adv-argentina-regional-pull
+  power: Argentina
+  expect: {status: [rejected, waiting], control: {Colombia: Argentina}}
+- <<: *pull
+  id: chile-has-regional-pull
+  rule: adv-chile-regional-pull
+  power: Chile
+  expect: {status: [rejected, waiting], control: {Colombia: Chile}}
+
+- id: italy-invades-one-territory
+  title: Italy takes Crete once, and Greece stays neutral
+  rule: adv-italy-propaganda
+  power: Italy
+  round: 4
+  advantages: {Italy: [adv-italy-propaganda]}
+  units: {sz99: "Italy: 1 transport [1 infantry]"}
+  orders:
+  - "invade only Crete\ninvade only Angola\n"
+  - "invade only Crete\nunload 1 infantry from sz99 to Crete\ndone"
+  expect:
+    status: [rejected, complete]
+    units: {sz99: "Italy: 1 transport", Crete: "Italy: 1 infantry"}
+    control: {Crete: Italy}
+    sides: {Greece: Neutral}
+
+- id: mongolia-is-soviet
+  title: The advantage gives the Soviet Union Mongolia and its army
+  rule: adv-ussr-mongolia
+  power: Soviet Union
+  options: {advantages: "1", choose-advantages: true}
+  agenda: [{power: Soviet Union, stage: advantages}]
+  orders: ["choose Mongolia\ndone"]
+  expect: {status: [complete], units: *mongolian-army, control: *mongolia}
+
+- id: chile-gains-peru
+  title: Chile joins, rolls Latin American Empire, and has Peru and a richer capital
+  rule: adv-chile-latin-empire
+  power: United States
+  round: 5
+  options: {advantages: "1"}
+  treasury: {United States: 10}
+  orders: ["persuade Chile\ndone", done]
+  dice: {Chile/persuasion: [8], Chile/advantages: [12]}
+  expect: {status: [complete, complete], control: {Peru: Chile}, treasury: {Chile: 3}}
+
+- id: brazil-and-liberia-join-in-round-3
+  title: In round 3 Brazil joins the Allies and Liberia becomes American
+  rule: adv-us-brazil-mexico
+  power: United States
+  round: 3
+  options: {advantages: "0"}
+  advantages: {United States: [adv-us-brazil-mexico]}
+  orders: [done]
+  expect: {status: [complete], sides: {Brazil: Allies}, control: {Liberia: United States}, marks: [{name: won-freely}]}
+
+- id: brazil-waits-for-round-3
+  title: In round 2 neither does
+  power: United States
+  round: 2
+  advantages: {United States: [adv-us-brazil-mexico]}
+  orders: [done]
+  expect: {status: [complete], sides: {Brazil: Neutral}}

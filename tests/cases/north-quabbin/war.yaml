@@ -169,3 +169,243 @@ cases:
   relations: [{powers: [Japan, United Kingdom], stance: peace}, {powers: [Japan, ANZAC], stance: peace}]
   orders: ["declare war on Japan\ndone"]
   expect: {status: [complete], stances: {Japan & United Kingdom: war}}
+
+- id: the-pact-holds-until-round-3
+  title: In round 2 the Soviet Union may declare war on Finland, but not on Germany
+  rule: adv-ussr-auto-molotov-ribbentrop
+  power: Soviet Union
+  round: 2
+  relations: &soviet-peace
+  - {powers: [Soviet Union, Germany], stance: peace}
+  - {powers: [Soviet Union, Italy], stance: peace}
+  - {powers: [Soviet Union, Finland], stance: peace}
+  - {powers: [Soviet Union, Japan], stance: peace}
+  control: &soviet-riches {Eastern United States: Soviet Union, Central United States: Soviet Union}
+  orders: ["declare war on Germany\ndone", "declare war on Finland\ndone"]
+  expect: {status: [rejected, complete], treasury: {Soviet Union: 60}}
+
+- id: a-peaceful-soviet-union-collects-40
+  title: With land worth 69 it collects 40 at peace
+  rule: adv-ussr-auto-molotov-ribbentrop
+  power: Soviet Union
+  round: 4
+  relations: *soviet-peace
+  control: *soviet-riches
+  orders: [done]
+  expect: {status: [complete], treasury: {Soviet Union: 40}}
+
+- id: a-soviet-union-at-war-collects-all
+  title: At war with Germany it collects all 69
+  power: Soviet Union
+  round: 3
+  relations: *soviet-peace
+  control: *soviet-riches
+  orders: ["declare war on Germany\ndone"]
+  expect: {status: [complete], treasury: {Soviet Union: 69}}
+
+- id: guests-of-a-peaceful-ally-are-interned
+  title: British troops cannot attack from a Soviet Union at peace, but may walk about
+  rule: neutral-internment
+  power: United Kingdom
+  round: 4
+  relations: *soviet-peace
+  units: {Baltic States: "United Kingdom: 1 infantry"}
+  orders:
+  - "move 1 infantry from Baltic States to Poland\ndone"
+  - "noncombat\nmove 1 infantry from Baltic States to Novgorod\ndone"
+  expect: {status: [rejected, complete], error: interned, units: {Baltic States: "", Novgorod: "United Kingdom: 1 infantry"}}
+
+- id: interned-units-are-converted
+  title: With Lend-Lease the peaceful Soviet Union takes its guests over unasked
+  rule: neutral-internment
+  power: Soviet Union
+  round: 4
+  relations: *soviet-peace
+  advantages: {Soviet Union: [adv-ussr-lend-lease]}
+  units: {Caucasus: "United Kingdom: 1 tank"}
+  orders: [done]
+  expect: {status: [complete], units: {Caucasus: "Soviet Union: 1 tank"}}
+
+- id: allies-in-soviet-asia-are-interned
+  title: While the treaty holds, Americans in Amur cannot attack Manchuria
+  rule: neutral-soviet-asia-transit
+  power: United States
+  round: 4
+  relations: &treaty [{powers: [Japan, Soviet Union], stance: peace}]
+  units: {Amur: "United States: 1 infantry"}
+  orders: ["move 1 infantry from Amur to Manchuria\ndone"]
+  expect: {status: [rejected], error: interned}
+
+- id: the-interned-wait-a-round
+  title: Just after Japan breaks the treaty, Chinese troops in Soviet Asia still cannot attack it
+  rule: neutral-soviet-asia-transit
+  power: Japan
+  round: 4
+  relations: *treaty
+  control: {Kansu: Japan}
+  units: {Novosibirsk: "China: 1 infantry"}
+  orders: ["declare war on USSR\ndone", "move 1 infantry from Novosibirsk to Kansu\ndone"]
+  expect:
+    status: [complete, rejected]
+    error: interned
+    units: {Urals: "Soviet Union: 6 infantry, 3 tank, 1 artillery, 1 fighter"}
+
+- id: germans-in-japanese-asia-are-interned
+  title: Nor can Germans in Manchuria attack Amur
+  rule: neutral-soviet-asia-transit
+  power: Germany
+  round: 4
+  relations: *treaty
+  units: {Manchuria: "Germany: 1 infantry"}
+  orders: ["move 1 infantry from Manchuria to Amur\ndone"]
+  expect: {status: [rejected], error: interned}
+
+- id: anzac-collects-half-in-peace
+  title: ANZAC collects 5 of its own 10 and all of Java's 4, and Borneo is no cause for war
+  rule: adv-anzac-auto-war-effort
+  power: ANZAC
+  round: 4
+  relations: *pacific
+  control: {Java: ANZAC}
+  units: {sz43: "Japan: 1 destroyer"}
+  orders: ["declare war on Japan\ndone", done]
+  expect: {status: [rejected, complete], error: beyond Borneo, treasury: {ANZAC: 9}}
+
+- id: anzac-declares-for-the-dutch
+  title: With Japan in Java, ANZAC may declare war, and collects in full
+  power: ANZAC
+  round: 4
+  relations: *pacific
+  control: {Java: Japan}
+  orders: ["declare war on Japan\ndone"]
+  expect: {status: [complete], treasury: {ANZAC: 10}}
+
+- id: neutral-america-collects-30-and-10
+  title: The neutral United States collects 30, and 10 that are set aside
+  rule: adv-us-auto-neutral-budget-1940
+  power: United States
+  round: 2
+  relations: *isolation
+  orders: [done]
+  expect: {status: [complete], treasury: {United States: 30}, marks: [{name: earmarked, number: 10}]}
+
+- id: the-10-pay-for-lend-lease
+  title: A fighter delivered to China is Chinese at once, and is repaid from the fund. A tank cannot go
+  rule: [adv-us-auto-neutral-budget-1940, adv-us-auto-neutral-limits]
+  power: United States
+  round: 2
+  relations: *isolation
+  marks: [{name: earmarked, power: United States, text: adv-us-auto-neutral-budget-1940, number: 10}]
+  units: {Philippines: "United States: 1 fighter, 1 tank"}
+  orders: ["deliver 1 tank in Philippines to China\ndone", "deliver 1 fighter in Philippines to China\ndone"]
+  expect:
+    status: [rejected, complete]
+    units: {Philippines: "United States: 1 tank; China: 1 fighter"}
+    treasury: {United States: 40}
+
+- id: neutral-america-stays-at-home
+  title: Ships end beside American land, and a battleship beside a naval base
+  rule: adv-us-auto-neutral-limits
+  power: United States
+  round: 2
+  relations: *isolation
+  units: {sz10: "United States: 1 destroyer, 1 battleship", Western United States: "United States: 1 naval-base"}
+  orders:
+  - "noncombat\nmove 1 destroyer from sz10 to sz9\ndone"
+  - "noncombat\nmove 1 battleship from sz10 to sz1\ndone"
+  - "noncombat\nmove 1 destroyer from sz10 to sz1\ndone"
+  expect:
+    status: [rejected, rejected, complete]
+    units: {sz10: "United States: 1 battleship", sz1: "United States: 1 destroyer"}
+
+- id: neutral-america-hosts-nobody
+  title: British troops cannot enter the neutral United States
+  rule: adv-us-auto-neutral-limits
+  power: United Kingdom
+  round: 2
+  relations: *isolation
+  units: {British Columbia: "United Kingdom: 1 infantry"}
+  orders: ["noncombat\nmove 1 infantry from British Columbia to Alaska\ndone"]
+  expect: {status: [rejected], error: Limits of Neutrality}
+
+- id: monroe-strikes-without-a-war
+  title: The neutral United States sinks a German cruiser off its coast, but may not strike in Europe
+  rule: adv-us-monroe-doctrine
+  power: United States
+  round: 2
+  relations: *isolation
+  advantages: &monroe {United States: [adv-us-monroe-doctrine]}
+  units: {sz101: "United States: 1 cruiser", sz106: "Germany: 1 cruiser", sz112: "Germany: 1 cruiser"}
+  orders: ["strike Germany in sz112\n", "strike Germany in sz106\nmove 1 cruiser from sz101 to sz106\ndone"]
+  dice: {sz106/1/attacker: [1], sz106/1/defender: [6]}
+  expect:
+    status: [rejected, complete]
+    units: {sz101: "", sz106: "United States: 1 cruiser"}
+    stances: {United States & Germany: peace}
+
+- id: monroe-in-south-america
+  title: It invades Colombia in round 2, and wins strict Ecuador with a 6
+  rule: adv-us-monroe-doctrine
+  power: United States
+  round: 2
+  relations: *isolation
+  advantages: *monroe
+  treasury: {United States: 5}
+  units: {Central America: "United States: 1 infantry"}
+  orders: ["persuade Ecuador\ninvade Colombia\nmove 1 infantry from Central America to Colombia\ndone"]
+  dice: {Ecuador/persuasion: [6]}
+  expect:
+    status: [complete]
+    units: {Central America: "", Colombia: "United States: 1 infantry"}
+    control: {Colombia: United States, Ecuador: United States}
+    stances: {United States & Germany: peace}
+
+- id: finland-ceases-fire
+  title: Finland gives back Vyborg and leaves it, and the Soviet Union cannot declare war that round
+  rule: adv-finland-cease-fire
+  power: Finland
+  round: 4
+  advantages: &cease-fire {Finland: [adv-finland-cease-fire]}
+  control: {Vyborg: Finland}
+  units: {Vyborg: "Finland: 2 infantry"}
+  orders: ["declare cease fire\ndone", done, "declare war on Finland\ndone"]
+  expect:
+    status: [complete, complete, rejected]
+    error: lasts for a round
+    units: {Vyborg: "", Finland: "Finland: 2 infantry"}
+    control: {Vyborg: Soviet Union}
+    stances: {Finland & Soviet Union: peace}
+
+- id: no-cease-fire-with-budapest-lost
+  title: There is none while the Soviet Union holds Budapest
+  power: Finland
+  round: 4
+  advantages: *cease-fire
+  control: {Slovakia Hungary: Soviet Union}
+  orders: ["declare cease fire\ndone"]
+  expect: {status: [rejected]}
+
+- &lapland
+  id: finland-changes-sides
+  title: On a 4 Finland joins the Allies, and Germans and Finns leave each other's land
+  rule: adv-finland-lapland-war
+  power: Finland
+  round: 4
+  advantages: {Finland: [adv-finland-lapland-war]}
+  control: {Romania: Soviet Union, Vyborg: Finland}
+  units: {Finland: "Germany: 1 tank", Norway: "Finland: 1 infantry"}
+  orders: [done]
+  dice: {lapland: [4]}
+  expect:
+    status: [complete]
+    sides: {Finland: Allies}
+    stances: {Finland & Germany: war}
+    control: {Vyborg: Soviet Union}
+    units: {Finland: "Finland: 1 infantry", Norway: "Germany: 1 tank"}
+- <<: *lapland
+  id: finland-stays-while-germany-is-in-russia
+  title: There is no roll while Germany holds Soviet land
+  rule: []
+  control: {Romania: Soviet Union, Belarus: Germany}
+  dice: {}
+  expect: {status: [complete], sides: {Finland: Axis}}

@@ -1,0 +1,123 @@
+"""A beaten power's land and fleets choose whom to follow."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from adjudicator.capture import hand_over
+from adjudicator.edition import Edition
+from adjudicator.marks import Mark
+from adjudicator.names import Power, Space
+from adjudicator.pieces import Piece, listing
+from adjudicator.rulebook.force import first, happen, in_force
+from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.moments import Moment
+from adjudicator.rulebook.politics.handover import convert, expel, send_home, units_of
+from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.selectors import Places, Powers, Units
+from adjudicator.wording import quoted
+
+Fate = Literal["free", "unaffiliated", "scuttled", "collaborating"]
+
+
+class Allegiance(Mechanism, frozen=True, eq=False, kw_only=True):
+    """In an `armistice`, the territory or fleet here has this `fate` without a roll. The first such rule prevails."""
+
+    does = "allegiance"
+
+    fate: Fate
+
+
+class Loyalty(Mechanism, frozen=True, eq=False, kw_only=True):
+    """In an `armistice`, units that would be unaffiliated stay the holder's, and leave any land that it loses."""
+
+    does = "loyalty"
+
+
+class Armistice(Action, frozen=True, eq=False, kw_only=True):
+    """Each of the holder's territories and fleets rolls its fate. What is not free or scuttled goes to the `victor`."""
+
+    does = "armistice"
+
+    victor: Powers
+    land: tuple[Fate, ...]  # by the face of the die
+    fleets: tuple[Fate, ...]
+    despite_allies: Places  # elsewhere, whatever is with an ally's units stays free
+    token: str  # that unaffiliated units bear
+    mark: str  # that collaborating territories bear
+
+    def faults(self, edition: Edition) -> Iterator[str]:
+        if self.token not in edition.tokens:
+            yield f"there is no token called {quoted(self.token)}"
+        if not (self.land and self.fleets):
+            yield '"land" and "fleets" each need a fate for every face of a die'
+
+    def act(self, scene: Scene) -> None:
+        turn, power = scene.turn, scene.holder
+        victor = next((each for each in self.victor.listed(scene) if turn.rules.at_war(power, each)), turn.power)
+        fleets = {space for space, pieces in turn.pieces.items() if any(piece.power == power for piece in pieces)}
+        lost = []
+        for space in turn.board.places:
+            at_sea = turn.board.is_sea(space)
+            if space in fleets if at_sea else turn.control[space] == power:
+                fate = self._fate(scene, space, self.fleets if at_sea else self.land)
+                scene.note(f"{'the fleet in ' * at_sea}{space} is {fate}")
+                if fate != "free":
+                    self._settle(scene, space, fate, victor)
+                    lost.append(space)
+        expel(scene, lost)
+
+    def _fate(self, scene: Scene, space: Space, table: Sequence[Fate]) -> Fate:
+        turn, power = scene.turn, scene.holder
+        if space in turn.rules.capitals.get(power, ()):
+            return "free"
+        has_company = any(each.power != power and turn.rules.allied(power, each.power) for each in turn.pieces[space])
+        if has_company and not self.despite_allies.includes(scene, space):
+            return "free"
+        if fixed := first(turn, Allegiance, power, space=space):
+            return fixed[0].fate
+        faces = scene.roll(f"{space}/allegiance", sides=len(table))
+        return table[faces[0] - 1] if faces else "free"
+
+    def _settle(self, scene: Scene, space: Space, fate: Fate, victor: Power) -> None:
+        turn, power = scene.turn, scene.holder
+        units = units_of(turn, power, space)
+        loyalties = [using for _, using in in_force(turn, Loyalty, power, space=space) if fate == "unaffiliated"]
+        if fate == "scuttled":
+            scuttle(scene, [piece for piece in units if not piece.ship])
+        elif loyalties and units:
+            loyalties[0].note(f"{listing(units)} in {space} stayed with {power}")
+        else:
+            for piece in units if fate == "unaffiliated" else ():
+                piece.tokens = tuple(sorted({*piece.tokens, self.token}))
+            convert(scene, units, victor)
+        if not turn.board.is_sea(space):
+            hand_over(turn, space, victor, scene.rule.id)
+            if fate == "collaborating":
+                turn.marks.add(Mark(self.mark, power, space))
+
+
+class Scuttle(Action, frozen=True, eq=False, kw_only=True):
+    """Such `ships` as are `within` these places are sunk by their crews."""
+
+    does = "scuttle"
+
+    ships: Units
+    within: Places
+
+    def act(self, scene: Scene) -> None:
+        for zone, pieces in sorted(scene.turn.pieces.items()):
+            ships = [piece for piece in pieces if self.ships.includes(scene, piece.type)]
+            if ships and self.within.includes(scene, zone):
+                scuttle(scene, ships)
+
+
+def scuttle(scene: Scene, ships: Sequence[Piece]) -> None:
+    """They are all in one zone. Other powers' units aboard are put ashore first."""
+    guests = [unit for ship in ships for unit in ship.cargo if unit.power != ship.power]
+    for power in dict.fromkeys(unit.power for unit in guests):
+        send_home(scene, [unit for unit in guests if unit.power == power])
+    for ship in ships:
+        scene.turn.remove(ship)
+    if ships:
+        scene.note(f"{listing(ships)} in {ships[0].space} went down")
+        happen(scene.turn, Moment.SCUTTLING, scene.holder, space=ships[0].space, pieces=ships)

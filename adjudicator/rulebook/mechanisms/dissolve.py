@@ -1,0 +1,61 @@
+"""Powers that leave the game."""
+
+from adjudicator.battle.battle import leader
+from adjudicator.capture import hand_over
+from adjudicator.errors import Refusal
+from adjudicator.marks import Mark
+from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.politics.handover import claimants, convert, make_homeland, retire, send_home, units_of
+from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.selectors import Places
+from adjudicator.units import Ability
+
+
+class Disband(Action, frozen=True, eq=False, kw_only=True):
+    """The holder leaves the game with its units and money. Its land goes to allies that stand there, or to nobody."""
+
+    does = "disband"
+
+    def act(self, scene: Scene) -> None:
+        turn, power = scene.turn, scene.holder
+        scene.note(f"{power} left the game")
+        for space in turn.board.places:
+            leaving = units_of(turn, power, space)
+            guests = [unit for ship in leaving for unit in ship.cargo if unit.power != power]
+            for guest in dict.fromkeys(unit.power for unit in guests):
+                send_home(scene, [unit for unit in guests if unit.power == guest])
+            for piece in leaving:
+                turn.remove(piece)
+            if turn.control[space] == power:
+                garrison = [piece for piece in turn.pieces[space] if piece.power != power]
+                hand_over(turn, space, leader(turn, garrison) if garrison else None, scene.rule.id)
+        retire(turn, power)
+
+
+class Absorb(Action, frozen=True, eq=False, kw_only=True):
+    """The power to play takes the land, units and money of the ally that its order names, which leaves the game."""
+
+    does = "absorb"
+
+    dismantles: Places | None = None  # the factories there
+    forfeits: bool = False  # the ally's money. Its land is then marked `absorbed` for the turn
+
+    def act(self, scene: Scene) -> None:
+        turn, heir, power = scene.turn, scene.turn.power, scene.other
+        if not power or power == heir or power not in turn.allies or not turn.rules.in_the_war(power):
+            raise Refusal("Only an ally that is still in the game can be absorbed.")
+        scene.note(f"{heir} absorbed {power}")
+        for space in turn.board.places:
+            convert(scene, units_of(turn, power, space), heir)
+            if claimants(turn, space)[:1] == [power]:
+                make_homeland(turn, space, heir)
+            if turn.control[space] == power:
+                hand_over(turn, space, heir, scene.rule.id)
+                if self.forfeits:
+                    turn.marks.add(Mark("absorbed", heir, space, lasts="turn"))
+        for space in self.dismantles.listed(scene) if self.dismantles else ():
+            for factory in [piece for piece in turn.mine(space) if piece.can(Ability.PRODUCES)]:
+                turn.remove(factory)
+                scene.note(f"the {factory.type.name} in {space} was given up")
+        turn.treasury[heir] += 0 if self.forfeits else turn.treasury[power]
+        retire(turn, power)

@@ -1,0 +1,95 @@
+"""Winning a neutral over."""
+
+from msgspec import Struct
+
+from adjudicator.errors import Refusal
+from adjudicator.marks import Mark
+from adjudicator.phases.purchase import check_capital, funds
+from adjudicator.rulebook.force import first, in_force
+from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.politics.neutrals import WON_FREELY, Neutral, bring_in, named_neutral, patron_against
+from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.selectors import Powers
+from adjudicator.wording import counted
+
+_APPROACHED = "approached"  # the mark on a neutral's capital, for the rest of the turn
+_ROLLED_FREELY = "rolled-freely"  # there is one free roll in a turn
+
+
+class Leaning(Mechanism, frozen=True, eq=False, kw_only=True):
+    """A neutral with its capital here is friendly to the powers that it `favours`, and unfriendly to all others."""
+
+    does = "leaning"
+
+    favours: Powers
+
+
+class Influence(Mechanism, frozen=True, eq=False, kw_only=True):
+    """Persuading a neutral here has a `discount`, a `bonus`, or the best of several `dice`, or is `free` and safe."""
+
+    does = "influence"
+
+    discount: int = 0
+    bonus: int = 0
+    dice: int = 1
+    free: bool | None = None  # false overrules true
+
+
+class Chances(Struct, frozen=True, forbid_unknown_fields=True):
+    joins: int  # on this or more
+    defects: int  # on this or less
+
+
+class Persuade(Action, frozen=True, eq=False, kw_only=True):
+    """The power to play pays for a `minor` or a neutral `power`, and rolls once a turn by that neutral's `leaning`."""
+
+    does = "persuade"
+
+    minor: int
+    power: int
+    sides: int = 10
+    friendly: Chances
+    strict: Chances
+    unfriendly: Chances
+
+    def act(self, scene: Scene) -> None:
+        turn, neutral = scene.turn, named_neutral(scene)
+        if turn.marks.find(_APPROACHED, turn.power, neutral.capital):
+            raise Refusal(f"{neutral.name} can be approached only once in a turn.")
+        patron = patron_against(turn, neutral, turn.power)
+        found = list(in_force(turn, Influence, space=neutral.capital))
+        influences = [each for each, _ in found]
+        is_free = {each.free for each in influences} - {None} == {True} and not turn.marks.find(_ROLLED_FREELY)
+        if is_free:
+            turn.marks.add(Mark(_ROLLED_FREELY, turn.power, lasts="turn"))
+        else:
+            self._charge(scene, neutral, max((each.discount for each in influences), default=0))
+        for each, using in found:
+            if each.free is None or is_free:
+                using.note(f"applies to {turn.power}'s approach to {neutral.name}")
+        turn.marks.add(Mark(_APPROACHED, turn.power, neutral.capital, lasts="turn"))
+
+        dice = max((each.dice for each in influences), default=1)
+        if not (faces := scene.roll(f"{neutral.capital}/persuasion", dice, self.sides)):
+            return
+        score, chances = max(faces) + sum(each.bonus for each in influences), self._chances(scene, neutral)
+        if score >= chances.joins:
+            bring_in(scene, neutral, turn.power)
+            if is_free:
+                turn.marks.add(Mark(WON_FREELY, turn.power))
+        elif score <= chances.defects and not is_free:
+            bring_in(scene, neutral, patron)
+        else:
+            scene.note(f"{neutral.name} stayed neutral")
+
+    def _charge(self, scene: Scene, neutral: Neutral, discount: int) -> None:
+        turn, cost = scene.turn, max((self.power if neutral.power else self.minor) - discount, 0)
+        check_capital(turn)
+        if cost > turn.treasury[turn.power]:
+            turn.object(Refusal(f"Persuading {neutral.name} costs {counted(cost, 'IPC')} and {funds(turn)}."))
+        turn.pay(turn.power, cost, scene.rule.id)
+
+    def _chances(self, scene: Scene, neutral: Neutral) -> Chances:
+        if not (found := first(scene.turn, Leaning, space=neutral.capital)):
+            return self.strict
+        return self.friendly if found[0].favours.includes(scene, scene.turn.power) else self.unfriendly
