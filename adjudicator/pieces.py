@@ -127,4 +127,7 @@ def tally(pieces: Iterable[Piece]) -> Counter[UnitType]:
 
 def listing(pieces: Iterable[Piece]) -> str:
     """'2 infantry, 1 tank'."""
-    return ", ".join(unit.counted(count) for unit, count in tally(pieces).items())
+    alike: dict[str, list[Piece]] = {}  # rules can give like units different types, as a base does
+    for piece in pieces:
+        alike.setdefault(piece.type.counted(1), []).append(piece)
+    return ", ".join(group[0].type.counted(len(group)) for group in alike.values())

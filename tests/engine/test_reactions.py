@@ -6,6 +6,7 @@ import pytest
 
 from adjudicator.computer.audit import unaccounted, unrepeatable
 from adjudicator.dice import ScriptedDice
+from adjudicator.preview.draft import Draft
 from tests.notation import match
 
 UK, US = "United Kingdom", "United States"
@@ -95,3 +96,10 @@ def test_a_draft_gives_away_no_reaction(name):
 def test_a_draft_knows_who_has_agreed_to_lend():
     games = (game_of("joint landing", "seed", standing=each) for each in (True, False))
     assert [game.submit(orders).status for game, orders in games] == ["draft", "rejected"]
+
+
+def test_the_order_form_is_given_the_consent_and_no_other_clause():
+    game, orders = game_of("joint landing", "seed")
+    draft = Draft(game.progress, orders, game.standing)
+    assert draft.public["Italy"].general.reaction("lend")
+    assert not draft.public[UK].general.clauses()

@@ -570,3 +570,16 @@ cases:
   expect:
     status: [complete]
     units: {Syria: ""}
+
+- id: scuttled-ships-are-raised
+  title: A French cruiser scuttled in the Mediterranean puts 2 IPCs aside
+  rule: adv-italy-naval-salvage
+  power: Finland
+  round: 5
+  advantages: {Italy: [adv-italy-naval-salvage], France: [adv-france-historic-vichy]}
+  units: {sz92: "Germany: 1 dormant cruiser"}
+  orders: [done]
+  expect:
+    status: [complete]
+    units: {sz92: ""}
+    marks: [{name: earmarked, power: Italy, number: 2}]
