@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from adjudicator.computer.sheet import Sheet
 from adjudicator.events import Placed
-from adjudicator.factories import Factories
+from adjudicator.movement.selection import unit_of
 from adjudicator.names import Space
 from adjudicator.orders.types import Pick, Place
 from adjudicator.units import UnitType
@@ -13,21 +13,18 @@ from adjudicator.units import UnitType
 def place(sheet: Sheet, liking: Callable[[Space], int]) -> None:
     """Offer each kind to each site, the best liked first, and write down what the rules let stand."""
     turn = sheet.turn
-    factories = Factories(turn)
     held = [turn.edition.units[kind] for kind in +turn.held]
     held.sort(key=lambda unit: (unit.domain != "sea", -unit.cost))
 
     def sites(unit: UnitType) -> Sequence[Space]:
-        if unit.domain == "structure":
-            ours = sorted((space for space, power in turn.control.items() if power == turn.power), key=liking)
-            return sorted(ours, key=lambda space: -min(turn.board[space].value, 3))
-        return sorted(factories.zones() if unit.domain == "sea" else factories.limits, key=liking)
+        found = sorted(dict.fromkeys(turn.market.sites(unit)), key=liking)
+        return sorted(found, key=lambda space: -min(turn.value_of(space), 3)) if unit.domain == "structure" else found
 
     offers = [(Pick(unit.name, 1), zone) for unit in held if unit.decks for zone in sheet.new_decks]
     offers += [(Pick(unit.name, 0, "all but"), space) for unit in held for space in sites(unit)]
     told = len(turn.events)
-    turn.phase.play(turn, [Place(units=(pick,), space=space, line=1) for pick, space in offers])
+    turn.phase.play(turn, [Place(units=(pick,), space=space, line=line) for line, (pick, space) in enumerate(offers, 1)])
     for event in turn.events[told:]:
-        if isinstance(event, Placed) and event.line:
-            [stack] = event.units
-            sheet.write(f"place {turn.edition.units[stack.unit].counted(stack.count)} in {event.space}")
+        if isinstance(event, Placed) and event.line and event.rule == "placement":
+            unit = unit_of(turn, offers[event.line - 1][0])  # as it was bought, for a site may make another of it
+            sheet.write(f"place {unit.counted(sum(stack.count for stack in event.units))} in {event.space}")

@@ -13,7 +13,9 @@ from adjudicator.dice import KeyedDice, turn_key
 from adjudicator.edition import Edition
 from adjudicator.events import AnyEvent, BattleBegan
 from adjudicator.match import Match
+from adjudicator.names import NEUTRAL
 from adjudicator.opening import opening
+from adjudicator.orders.types import Special
 from adjudicator.position import Position
 from adjudicator.progress import Progress, Ruling
 from adjudicator.standing import guest_bans
@@ -41,14 +43,20 @@ class Tally:
     rejected: int = 0
     faults: int = 0
     against_random: dict[str, Results] = field(default_factory=dict)  # by the computer's side
+    special_orders: Counter[str] = field(default_factory=Counter)  # how often each was accepted
+    rules: Counter[str] = field(default_factory=Counter)  # in how many turns each rule of a rulebook left an event
     problems: list[str] = field(default_factory=list)  # each rejection and fault, in words
 
 
 def play_turn(match: Match, players: Mapping[str, Player]) -> Iterator[tuple[str, Ruling]]:
     """Each submission with its ruling, until the turn ends or one is rejected. `players` are by side."""
     edition = match.position.edition
+    if match.awaits_set_up:
+        yield "done", match.set_up()
+        return
     for _ in range(_MOST_SUBMISSIONS):
-        player = players[edition.powers[match.progress.awaited].side]
+        side = match.position.side(match.progress.awaited)
+        player = players.get(side) or players[edition.sides[0]]  # a neutral has only questions to answer
         text = player.orders(match.progress, guest_bans(match.standing, edition))
         ruling = match.submit(text)
         yield text, ruling
@@ -57,16 +65,19 @@ def play_turn(match: Match, players: Mapping[str, Player]) -> Iterator[tuple[str
     raise RuntimeError("The turn does not end.")
 
 
-def play_game(edition: Edition, number: int, rounds: int, seed: str, tally: Tally) -> None:
+def play_game(
+    edition: Edition, number: int, rounds: int, seed: str, tally: Tally, options: Mapping[str, str] | None = None
+) -> None:
     """The computer plays both sides in game 1, and then each side in turn against the random player, and so on.
 
-    The first such games have the default options, and the later ones draw theirs.
+    The first such games have the default options, and the later ones draw theirs, but for any that are given.
     """
     seed, whim = f"{seed}/{number}", Whim(f"{seed}/{number}/options")
     lineup, pairing = divmod(number - 1, len(edition.sides) + 1)
     side = (None, *edition.sides)[pairing]
     players = {each: (Computer if side in (None, each) else RandomPlayer)(seed) for each in edition.sides}
-    start = opening(edition, {name: whim.one(list(choices)) for name, choices in edition.options.items() if lineup})
+    drawn = {name: whim.one(list(choices)) for name, choices in edition.options.items() if lineup}
+    start = opening(edition, {**drawn, **(options or {})})
     match = Match(Progress.at(start), seed)
     tally.games += 1
     while match.position.round <= rounds and not match.position.winner:
@@ -88,14 +99,18 @@ def checked_turn(match: Match, players: Mapping[str, Player], seed: str, tally: 
             return [" ".join(["The orders were rejected.", *(error.message for error in rulings[-1].errors)])]
         happened = [event for ruling in rulings for event in ruling.events]
         faults = audit(rulings[-1].progress, happened, dice)
-        _count(tally, match.position.edition, happened)
+        _count(tally, rulings[-1].progress, happened)
     except Exception as error:  # a crash is a fault like any other, and the other games go on
         faults = [f"{type(error).__name__}: {error}"]
     tally.faults += len(faults)
     return faults
 
 
-def _count(tally: Tally, edition: Edition, happened: Sequence[AnyEvent]) -> None:
+def _count(tally: Tally, turn: Progress, happened: Sequence[AnyEvent]) -> None:
+    edition, orders = turn.start.edition, (order for each in turn.submissions for order in each.orders)
+    tally.special_orders.update(order.name for order in orders if isinstance(order, Special))
+    if edition.rulebook:
+        tally.rules.update({event.rule for event in happened} & edition.rulebook.rules.keys())
     battles = [event for event in happened if isinstance(event, BattleBegan)]
     tally.turns += 1
     tally.battles += len(battles)
@@ -127,9 +142,10 @@ def _holdings(position: Position) -> tuple[Counter[str], Counter[str]]:
     edition = position.edition
     income: Counter[str] = Counter()
     forces: Counter[str] = Counter()
-    for power, nation in edition.powers.items():
-        income[nation.side] += position.production(power)
+    for power in edition.powers:
+        income[position.side(power)] += position.production(power)
     for stack in (stack for stacks in position.units.values() for stack in stacks):
         for each, count in ((stack, stack.count), *((cargo, cargo.count * stack.count) for cargo in stack.cargo)):
-            forces[edition.powers[each.power].side] += edition.units[each.unit].cost * count
+            forces[position.side(each.power)] += edition.units[each.unit].cost * count
+    del income[NEUTRAL], forces[NEUTRAL]
     return income, forces
