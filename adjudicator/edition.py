@@ -79,6 +79,7 @@ class Procedure:
     # Set by a rulebook
     market: "type[Market] | None" = None
     outfit: Callable[["Turn", Iterable["Piece"]], None] | None = None
+    set_out: Callable[["Turn"], None] | None = None  # outfits every piece, as a turn begins
     special: Callable[["Turn", "Special"], None] | None = None
 
     @property

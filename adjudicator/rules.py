@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from functools import lru_cache
 
 from adjudicator.edition import Step
 from adjudicator.effects import UNIT_POINTS, Effect, Point
 from adjudicator.marks import CAPITAL, RETIRED, SECOND_CAPITAL
+from adjudicator.memo import Keyed
 from adjudicator.names import NEUTRAL, Kind, Power, Space
 from adjudicator.position import Position, Stance
 from adjudicator.units import UnitType
@@ -124,3 +126,19 @@ class Rules:
     def victory_cities(self) -> list[Space]:
         places = self.board.places.items()
         return [space for space, place in places if place.city and self.value(Point.VICTORY_CITY, 1, space=space)]
+
+
+def rules_of(position: Position) -> Rules:
+    """Under a rulebook, the same object for positions with the same rules, so that what follows from them is kept."""
+    if not position.edition.rulebook:
+        return Rules(position)
+    tables = position.options, position.technologies, position.advantages, position.sides
+    marks = tuple(mark for mark in position.marks if mark.name in (CAPITAL, SECOND_CAPITAL, RETIRED))
+    lists = position.flags, position.relations, position.links, position.timed_effects, marks
+    key = position.edition, position.round, position.power, lists, *(tuple(table.items()) for table in tables)
+    return _shared(Keyed(key, position))
+
+
+@lru_cache(maxsize=32)
+def _shared(position: Keyed[Position]) -> Rules:
+    return Rules(position.value)

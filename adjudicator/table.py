@@ -9,7 +9,7 @@ from adjudicator.marks import Marks
 from adjudicator.names import NEUTRAL, Kind, Power, Space
 from adjudicator.pieces import Piece, stacks
 from adjudicator.position import Position
-from adjudicator.rules import Rules
+from adjudicator.rules import rules_of
 from adjudicator.units import Ability, Stack, Stacks
 
 
@@ -18,7 +18,7 @@ class Table:
 
     def __init__(self, start: Position) -> None:
         self.start = start
-        self.rules = Rules(start)
+        self.rules = rules_of(start)
         self.edition = start.edition
         self.board = self.rules.board
         self.power = start.power
@@ -136,7 +136,7 @@ class Table:
 
     def renew_rules(self) -> None:
         """After a technology or a flag is gained, which takes effect at once."""
-        self.rules = Rules(self._settled())
+        self.rules = rules_of(self._settled())
         self.outfit([piece for pieces in self.pieces.values() for piece in pieces])
 
     def outfit(self, pieces: Iterable[Piece]) -> None:

@@ -56,8 +56,8 @@ class Turn(Table):
         self._rolled: Counter[str] = Counter()
         self.begin_submission()
         self._notes = {}
-        if self.edition.rulebook:
-            self.outfit([piece for pieces in self.pieces.values() for piece in pieces])
+        if by_rulebook := self.edition.procedure.set_out:
+            by_rulebook(self)
             self.seat_guests()
 
     def notes(self, kind: type[Notes]) -> Notes:

@@ -23,7 +23,9 @@ def place(sheet: Sheet, liking: Callable[[Space], int]) -> None:
     offers = [(Pick(unit.name, 1), zone) for unit in held if unit.decks for zone in sheet.new_decks]
     offers += [(Pick(unit.name, 0, "all but"), space) for unit in held for space in sites(unit)]
     told = len(turn.events)
-    turn.phase.play(turn, [Place(units=(pick,), space=space, line=line) for line, (pick, space) in enumerate(offers, 1)])
+    turn.phase.play(
+        turn, [Place(units=(pick,), space=space, line=line) for line, (pick, space) in enumerate(offers, 1)]
+    )
     for event in turn.events[told:]:
         if isinstance(event, Placed) and event.line and event.rule == "placement":
             unit = unit_of(turn, offers[event.line - 1][0])  # as it was bought, for a site may make another of it

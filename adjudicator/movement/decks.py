@@ -71,16 +71,19 @@ def room_for(plane: Piece, lodgers: Iterable[Piece], decks: Sequence[Deck]) -> i
 
 def sailing_range(turn: Turn, ship: Piece, cleared: Collection[Space]) -> tuple[Space, ...]:
     """The zones where a ship could end a noncombat move, were the `cleared` ones won."""
-    reached = [ship.space]
+    reached, frontier = [ship.space], [ship.space]
     for _ in range(ship.moves_left):
-        reached += [
+        steps = (
             there
-            for here in reached
+            for here in frontier
             if here == ship.space or here in cleared or not halt(turn, ship.type, here)
             for there in turn.board.zones_beside(here)
-            if (there in cleared or not turn.is_hostile(there)) and not barrier(turn, ship.type, here, there)
-        ]
-    return tuple(dict.fromkeys(reached))
+            if there not in reached and (there in cleared or not turn.is_hostile(there))
+            if not barrier(turn, ship.type, here, there)
+        )
+        frontier = list(dict.fromkeys(steps))
+        reached += frontier
+    return tuple(reached)
 
 
 def most_saved(

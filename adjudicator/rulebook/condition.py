@@ -24,10 +24,13 @@ class Tests:
         self.tests = tuple(tests)
 
     def all_hold(self, scene: Scene) -> bool:
-        return all(test(scene, given) for test, given in self.tests)
+        for test, given in self.tests:  # noqa: SIM110 - a generator costs more than most tests
+            if not test(scene, given):
+                return False
+        return True
 
     def any_holds(self, scene: Scene) -> bool:
-        return any(test(scene, given) for test, given in self.tests)
+        return bool(self.tests) and any(test(scene, given) for test, given in self.tests)
 
 
 NO_TESTS = Tests()

@@ -1,6 +1,7 @@
 """Which effects are in force: the questions that the engine puts to the rules."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import TypeVar, Unpack, cast
 
 from adjudicator.marks import Mark, Span
@@ -9,9 +10,15 @@ from adjudicator.rulebook.book import Entry, Rulebook
 from adjudicator.rulebook.mechanism import Action, Adjustment, Mechanism
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Facts, Scene
+from adjudicator.rules import Rules
 from adjudicator.turn import Turn
+from adjudicator.units import UnitType
 
 M = TypeVar("M", bound=Mechanism)
+
+
+Kinds = type[Mechanism] | tuple[type[Mechanism], ...]
+Shortlist = Sequence[tuple[Entry, Power]]  # each with its holder
 
 
 def book_of(turn: Turn) -> Rulebook:
@@ -31,13 +38,13 @@ def holds(turn: Turn, power: Power, rule_id: str) -> bool:
 def applying(
     turn: Turn, entries: Iterable[Entry], power: Power, **facts: Unpack[Facts]
 ) -> Iterator[tuple[Mechanism, Scene]]:
-    for rule, effect, token in entries:
-        if token and not _bears(token, facts):
-            continue
-        for holder in (power,) if token else holders(turn, rule, power):
-            scene = Scene(turn, rule, holder, power, **facts)
-            if effect.applies(scene) and (token or rule.holds(scene)):
-                yield effect, scene
+    """Each one's holders are looked up only when its time comes, since an action may change them."""
+    held = (
+        (entry, holder)
+        for entry in entries
+        for holder in ((power,) if entry.token else turn.rules.holders.get(entry.rule.id, (power,)))
+    )
+    return binding(turn, held, power, **facts)
 
 
 def _bears(token: str, facts: Facts) -> bool:
@@ -45,12 +52,53 @@ def _bears(token: str, facts: Facts) -> bool:
     return token in unit.tokens if unit else any(token in piece.tokens for piece in facts.get("pieces", ()))
 
 
+@lru_cache(maxsize=32)
+def _shortlists(rules: Rules) -> dict[tuple[Kinds, Power, UnitType | None], Shortlist]:
+    return {}
+
+
+def shortlist(turn: Turn, kinds: Kinds, power: Power, unit: UnitType | None = None) -> Shortlist:
+    """The effects that could bind this power, and any such unit, for as long as the rules in force last."""
+    known, key = _shortlists(turn.rules), (kinds, power, unit)
+    if key not in known:
+        known[key] = _for_unit(shortlist(turn, kinds, power), unit) if unit else list(_for_power(turn, kinds, power))
+    return known[key]
+
+
+def _for_power(turn: Turn, kinds: Kinds, power: Power) -> Iterator[tuple[Entry, Power]]:
+    for kind in kinds if isinstance(kinds, tuple) else (kinds,):
+        for entry in book_of(turn).entries.get(kind, ()):
+            for holder in (power,) if entry.token else holders(turn, entry.rule, power):
+                whose = entry.effect.whose
+                if not whose.is_settled or whose.includes(Scene(turn, entry.rule, holder, power), power):
+                    yield entry, holder
+
+
+def _for_unit(entries: Shortlist, unit: UnitType) -> Shortlist:
+    return [
+        (entry, holder)
+        for entry, holder in entries
+        if entry.token in (None, *unit.tokens) and (not entry.effect.units or entry.effect.units.covers(unit))
+    ]
+
+
+def binding(
+    turn: Turn, entries: Iterable[tuple[Entry, Power]], power: Power, **facts: Unpack[Facts]
+) -> Iterator[tuple[Mechanism, Scene]]:
+    for (rule, effect, token), holder in entries:
+        if not token or _bears(token, facts):
+            scene = Scene(turn, rule, holder, power, **facts)
+            if effect.applies(scene) and (token or rule.holds(scene)):
+                yield effect, scene
+
+
 def in_force(
     turn: Turn, mechanism: type[M], power: Power | None = None, **facts: Unpack[Facts]
 ) -> Iterator[tuple[M, Scene]]:
     """The effects of this kind that bind a power, by default the one to play, in the order of the rules."""
-    entries = book_of(turn).entries.get(mechanism, ())
-    return cast(Iterator[tuple[M, Scene]], applying(turn, entries, power or turn.power, **facts))
+    power = power or turn.power
+    entries = shortlist(turn, mechanism, power, facts.get("unit"))
+    return cast("Iterator[tuple[M, Scene]]", binding(turn, entries, power, **facts) if entries else iter(()))
 
 
 def first(turn: Turn, mechanism: type[M], power: Power | None = None, **facts: Unpack[Facts]) -> tuple[M, Scene] | None:

@@ -1,25 +1,22 @@
 """Giving each piece the type that the rules in force make of it, so that the rest of the engine need not ask."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
 from adjudicator.battle.battle import Battle, Side
-from adjudicator.names import Kind, Power
+from adjudicator.memo import Keyed
 from adjudicator.pieces import Piece, listing
-from adjudicator.rulebook.book import Entry, Rulebook
+from adjudicator.position import Position
 from adjudicator.rulebook.fitting import FITTINGS, fitted
-from adjudicator.rulebook.force import applying, book_of, first, holders
+from adjudicator.rulebook.force import binding, book_of, first, shortlist
 from adjudicator.rulebook.mechanisms.disabling import Disabling, disabled
 from adjudicator.rulebook.mechanisms.modifier import Modifier, modified
 from adjudicator.rulebook.scene import Scene
-from adjudicator.rules import Rules
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
 
-
-class _Shortlists(dict[tuple[Rules, Power, Kind, tuple[str, ...]], list[Entry]]):
-    """The modifiers that could ever bind such a piece."""
+_CHANGES = Modifier, *FITTINGS
 
 
 class _Engaged(set[Piece]):
@@ -35,39 +32,40 @@ def bearing(unit: UnitType, tokens: tuple[str, ...], secret: frozenset[str] = fr
     return replace(unit, tokens=tokens, disguises=secret) if tokens else unit
 
 
-@lru_cache(maxsize=2048)
-def _naming(book: Rulebook, plain: UnitType) -> Sequence[Entry]:
-    return [
-        entry
-        for mechanism in (Modifier, *FITTINGS)
-        for entry in book.entries.get(mechanism, ())
-        if entry.token in (None, *plain.tokens) and (not entry.effect.units or entry.effect.units.covers(plain))
-    ]
-
-
-def _shortlist(turn: Turn, power: Power, plain: UnitType) -> Sequence[Entry]:
-    shortlists, key = turn.notes(_Shortlists), (turn.rules, power, plain.name, plain.tokens)
-    if key not in shortlists:
-        entries = _naming(book_of(turn), plain)
-        shortlists[key] = [entry for entry in entries if entry.token or holders(turn, entry.rule, power)]
-    return shortlists[key]
-
-
 def type_of(turn: Turn, piece: Piece, battle: Battle | None = None, side: Side | None = None) -> UnitType:
     """Outside a battle its place is where it began the turn, so that a base's bonus lasts the whole move."""
     plain = bearing(turn.rules.unit(piece.power, piece.type.name), piece.tokens, book_of(turn).secret_tokens)
     if piece.damage and piece.is_spoils and first(turn, Disabling, piece.power, unit=plain):
         return disabled(plain)
+    if not (entries := shortlist(turn, _CHANGES, piece.power, plain)):
+        return plain
     space = battle.space if battle else piece.home
     other = battle.enemy_of(side).leader if battle and side else None
-    entries = _shortlist(turn, piece.power, plain)
-    found = applying(
+    found = binding(
         turn, entries, piece.power, space=space, other=other, unit=plain, piece=piece, battle=battle, side=side
     )
     effects = list(found)
     unit = modified(plain, tuple((effect, scene.rule) for effect, scene in effects if isinstance(effect, Modifier)))
     fittings = tuple((effect, scene.holder) for effect, scene in effects if isinstance(effect, FITTINGS))
     return fitted(unit, fittings) if fittings else unit
+
+
+@lru_cache(maxsize=4)
+def _first_types(start: Keyed[Position]) -> list[UnitType]:
+    return []
+
+
+def set_out(turn: Turn) -> None:
+    """Outfit every piece as the turn begins, which comes out the same each time that it is replayed."""
+    pieces = [piece for there in turn.pieces.values() for piece in there]
+    units = [unit for piece in pieces for unit in (piece, *piece.cargo)]
+    types = _first_types(Keyed(id(turn.start), turn.start))
+    if types:
+        for unit, made in zip(units, types, strict=True):
+            _change(unit, made)
+    else:
+        outfit(turn, pieces)
+        types[:] = [unit.type for unit in units]
 
 
 def outfit(turn: Turn, pieces: Iterable[Piece]) -> None:

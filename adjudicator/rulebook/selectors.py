@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from adjudicator.edition import Edition
@@ -14,6 +15,11 @@ from adjudicator.units import Ability, UnitType
 Item = TypeVar("Item")
 
 
+def _signed(term: str) -> tuple[str, bool]:
+    """Without its `not`, and whether it must then fit."""
+    return term.removeprefix("not "), not term.startswith("not ")
+
+
 class Selector(ABC, Generic[Item]):
     """Any one entry will do. An entry's terms are joined by `&`, and each may start with `not`."""
 
@@ -21,15 +27,21 @@ class Selector(ABC, Generic[Item]):
 
     def __init__(self, *entries: str) -> None:
         self.entries = tuple(tuple(term.strip() for term in entry.split("&")) for entry in entries)
+        self._entries = tuple(tuple(map(_signed, entry)) for entry in self.entries)
 
     def __str__(self) -> str:
         return " or ".join(", ".join(entry) for entry in self.entries)
 
     def includes(self, scene: Scene, item: Item | None) -> bool:
-        return item is not None and any(all(self._test(scene, term, item) for term in entry) for entry in self.entries)
-
-    def _test(self, scene: Scene, term: str, item: Item) -> bool:
-        return not self._test(scene, term[4:], item) if term.startswith("not ") else self._fits(scene, term, item)
+        if item is None:
+            return False
+        for entry in self._entries:  # plain loops, for nothing is asked more often
+            for term, wanted in entry:
+                if bool(self._fits(scene, term, item)) != wanted:
+                    break
+            else:
+                return True
+        return False
 
     def unknown(self, edition: Edition) -> Iterator[str]:
         """The terms that mean nothing in this edition."""
@@ -54,11 +66,18 @@ _POWERS: Mapping[str, Callable[[Scene, Power], bool]] = {
     "playing": lambda scene, power: power == scene.turn.power,
 }
 
+_SETTLED = frozenset({"anyone", "own", "friends", "enemies", "peaceful", "playing"})  # by the rules in force alone
+
 
 class Powers(Selector[Power]):
     """A power, a side, or how it stands to the rule's holder."""
 
     noun = "power"
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether its answer stands until the rules in force are renewed."""
+        return all(term in _SETTLED or term not in _POWERS for entry in self._entries for term, _ in entry)
 
     def _fits(self, scene: Scene, term: str, item: Power) -> bool:
         return _POWERS[term](scene, item) if term in _POWERS else term in (item, scene.turn.rules.side(item))
@@ -77,24 +96,26 @@ class Units(Selector[UnitType]):
 
     def covers(self, unit: UnitType) -> bool:
         """As `includes`, for those who have no scene."""
-        return any(
-            all(self._names(term.removeprefix("not "), unit) != term.startswith("not ") for term in entry)
-            for entry in self.entries
-        )
+        return _covers(self._entries, unit)
+
+    def includes(self, scene: Scene, item: UnitType | None) -> bool:
+        return item is not None and _covers(self._entries, item)
 
     def _fits(self, scene: Scene, term: str, item: UnitType) -> bool:
-        return self._names(term, item)
-
-    @staticmethod
-    def _names(term: str, item: UnitType) -> bool:
-        return term in (item.name, item.domain) or any(
-            term in labels for labels in (item.classes, item.tokens, item.abilities, item.traits)
-        )
+        return _covers((((term, True),),), item)
 
     def _knows(self, edition: Edition, term: str) -> bool:
         labels = (*Ability, *Trait, *edition.units, *edition.tokens, "land", "sea", "air", "structure")
         return term in labels or any(term in unit.classes for unit in edition.units.values())
 
+
+@lru_cache(maxsize=1 << 16)
+def _covers(entries: tuple[tuple[tuple[str, bool], ...], ...], unit: UnitType) -> bool:
+    labels = {unit.name, unit.domain, *unit.classes, *unit.tokens, *unit.abilities, *unit.traits}
+    return any(all((term in labels) == wanted for term, wanted in entry) for entry in entries)
+
+
+_powers, _units = lru_cache(maxsize=1024)(Powers), lru_cache(maxsize=1024)(Units)
 
 _PLACES: Mapping[str, Callable[[Scene, Space], bool]] = {
     "anywhere": lambda scene, space: True,
@@ -134,23 +155,23 @@ class Places(Selector[Space]):
             return _PLACES[term](scene, item)
         match _split(term):
             case "home of", power:
-                return Powers(power).includes(scene, turn.board[item].owner)
+                return _powers(power).includes(scene, turn.board[item].owner)
             case "held by", power:
-                return Powers(power).includes(scene, turn.control[item])
+                return _powers(power).includes(scene, turn.control[item])
             case "occupied by", power:
                 powers = {piece.power for piece in turn.pieces.get(item, ()) if not piece.is_spoils}
-                return any(Powers(power).includes(scene, each) for each in powers)
+                return any(_powers(power).includes(scene, each) for each in powers)
             case (("with" | "carrying") as how, unit):
                 pieces = turn.pieces.get(item, ())
                 found = pieces if how == "with" else (each for piece in pieces for each in piece.cargo)
-                return any(Units(unit).includes(scene, piece.type) for piece in found if not piece.is_disabled)
+                return any(_units(unit).includes(scene, piece.type) for piece in found if not piece.is_disabled)
             case "served by", unit:
                 return _is_served(scene, item, unit)
             case "marked", name:
                 return bool(turn.marks.find(name, space=item))
             case "beside", place:
-                terms, near = place.split(" + "), turn.board[item].neighbours
-                return any(all(self._test(scene, each, there) for each in terms) for there in near)
+                near = _places(place.replace(" + ", " & "))
+                return any(near.includes(scene, there) for there in turn.board[item].neighbours)
             case "having", unit:
                 return any(piece.type.name == unit for piece in turn.pieces.get(item, ()))
             case "listed as", name:
@@ -182,6 +203,8 @@ class Places(Selector[Space]):
         return [space for space in scene.turn.board.places if self.includes(scene, space)]
 
 
+_places = lru_cache(maxsize=1024)(Places)
+
 _PREPOSITIONS = (
     "home of ",
     "held by ",
@@ -209,6 +232,7 @@ def _is_served(scene: Scene, space: Space, label: str) -> bool:
     return False
 
 
+@lru_cache(maxsize=4096)
 def _split(term: str) -> tuple[str, str]:
     if not term.startswith(_PREPOSITIONS):
         return "", term

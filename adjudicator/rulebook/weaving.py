@@ -50,6 +50,7 @@ def woven(procedure: Procedure, book: Rulebook) -> Procedure:
             procedure.mobilisation, limits=partial(ruled_limits, procedure.mobilisation.limits)
         ),
         outfit=outfit.outfit,
+        set_out=outfit.set_out,
         special=offers.obey,
     )
 

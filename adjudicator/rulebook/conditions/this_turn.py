@@ -4,13 +4,13 @@ from adjudicator.events import Casualties
 from adjudicator.rulebook.condition import condition
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Powers, Units
-from adjudicator.rules import Rules
+from adjudicator.rules import rules_of
 
 
 @condition
 def began_at_peace_with(scene: Scene, powers: Powers) -> bool:
     """When the turn began, the holder was at war with none of these."""
-    before = Rules(scene.turn.start)
+    before = rules_of(scene.turn.start)
     return not any(before.at_war(scene.holder, power) for power in powers.listed(scene))
 
 
