@@ -109,3 +109,13 @@ cases:
   units: {Novgorod: "Soviet Union: 1 factory"}
   orders: ["buy 1 infantry\ndone", "persuade Persia\ndone", done]
   expect: {status: [rejected, rejected, complete], treasury: {Soviet Union: 15}}
+
+- id: two-hybrid-battleships-at-most
+  title: Japan may have a second hybrid battleship, but not a third
+  rule: core-shared-pieces
+  power: Japan
+  round: 4
+  treasury: {Japan: 60}
+  units: {sz6: "Japan: 1 hybrid-battleship"}
+  orders: ["buy 2 hybrid battleships\n", "buy 1 hybrid battleship\n"]
+  expect: {status: [rejected, draft], error: the limit is 2}
