@@ -11,6 +11,7 @@ class Trait(StrEnum):
 
     # Moving
     IMMOBILE = "immobile"  # nor is it carried
+    ROAMS = "roams"  # for a `confine` to pass over
     LANDS_ON_WATER = "lands-on-water"
     NEVER_ASHORE = "never-ashore"  # an aircraft that lands only at sea
 

@@ -138,14 +138,23 @@ def prospects(turn: Turn, planes: Sequence[Piece], cleared: Collection[Space] = 
         if any(piece.type.decks for piece in pieces)
     }
 
-    places, seabound = {}, []
-    for plane in planes:
+    def landing_places(plane: Piece) -> tuple[list[Space], bool]:
+        """And whether all of them are decks."""
         decked = {zone for zone, decks in fixed.items() if any(deck.takes(plane) for deck in decks)}
         decked.update(*(relief.zones for relief in reliefs if any(deck.takes(plane) for deck in relief.decks)))
-        near = [space for space, moves in airspace.distances(plane).items() if moves <= max(plane.moves_left, 0)]
+        left = max(plane.moves_left, 0)
+        near = [space for space, moves in airspace.distances(plane).items() if moves <= left]
         fields = {space for space in near if needs_no_deck(turn, plane, space, cleared)}
-        places[plane] = [space for space in near if space in decked or space in fields]
-        if not fields:
+        return [space for space in near if space in decked or space in fields], not fields
+
+    places, seabound = {}, []
+    known: dict[object, tuple[list[Space], bool]] = {}
+    for plane in planes:
+        alike = plane.type, plane.space, plane.moves_left, plane.has_travelled, plane.fought
+        if alike not in known:
+            known[alike] = landing_places(plane)
+        places[plane], needs_deck = known[alike]
+        if needs_deck:
             seabound.append(Flight(plane, places[plane]))
     return Prospects(places, len(planes) - len(seabound) + most_saved(seabound, fixed, reliefs, factories.allow))
 

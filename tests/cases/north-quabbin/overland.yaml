@@ -300,3 +300,30 @@ cases:
   rule: []
   relations: [{powers: [Japan, Soviet Union], stance: peace}]
   expect: {status: [rejected], error: Infantry move 1 space}
+
+- &supplies
+  <<: *road
+  id: the-road-brings-guns
+  title: An open road lets China place an artillery with no factory
+  power: China
+  treasury: {China: 4}
+  units: {}
+  orders: ["buy 1 artillery\nplace 1 artillery in Szechwan\ndone"]
+  expect: {status: [complete], units: {Szechwan: "China: 1 artillery"}}
+
+- <<: *supplies
+  id: cut-roads-bring-nothing
+  title: With both roads cut it cannot
+  rule: []
+  control: {Yunnan: Japan, Kansu: Japan}
+  expect: {status: [rejected], error_line: {1: 2}}
+
+- id: united-china-marches-abroad
+  title: With United Struggle, Chinese units go far from China
+  rule: adv-china-united-struggle
+  power: China
+  round: 4
+  advantages: {China: [adv-china-united-struggle]}
+  units: {Burma: "China: 1 infantry"}
+  orders: ["noncombat\nmove 1 infantry from Burma to India\ndone"]
+  expect: {status: [complete], units: {Burma: "", India: "China: 1 infantry"}}

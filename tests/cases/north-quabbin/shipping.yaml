@@ -238,10 +238,20 @@ cases:
   expect: {status: [rejected], error: no carrier left under it}
 
 - id: a-minelayer-moves-3
-  title: A minelayer submarine moves 3
+  title: A minelayer submarine moves 3, and lays one of its mines
   rule: unit-minelayer-submarine
   power: Germany
   round: 4
-  units: {sz115: "Germany: 1 minelayer"}
-  orders: ["noncombat\nmove 1 minelayer from sz115 to sz112\ndone"]
-  expect: {status: [complete], units: {sz115: "", sz112: "Germany: 1 minelayer"}}
+  units: {sz115: "Germany: 1 minelayer [2 naval-mine]"}
+  orders: ["noncombat\nmove 1 minelayer from sz115 to sz112\nlay 1 mine in sz112\ndone"]
+  expect: {status: [complete], units: {sz115: "", sz112: "Germany: 1 naval-mine, 1 minelayer [1 naval-mine]"}}
+
+- id: a-minelayer-takes-on-mines
+  title: It takes on two new mines
+  rule: unit-minelayer-submarine
+  power: Germany
+  round: 4
+  treasury: {Germany: 4}
+  units: {Germany: "Germany: 1 factory", sz114: "Germany: 1 minelayer"}
+  orders: ["buy 2 mines\nplace 2 mines in sz114\nstow 2 mines in sz114\ndone"]
+  expect: {status: [complete], units: {sz114: "Germany: 1 minelayer [2 naval-mine]"}}
