@@ -46,7 +46,7 @@ def _board_file(edition):
 
 
 def patched_board(edition, patch):
-    """The edition's board, with spaces added or changed and regions added to. New borders go both ways."""
+    """The edition's board, with spaces added or changed and regions added to or emptied. New borders go both ways."""
     board = _board_file(edition)
     spaces, regions = dict(board["spaces"]), dict(board.get("regions", {}))
     for space, place in patch.get("spaces", {}).items():
@@ -56,6 +56,7 @@ def patched_board(edition, patch):
             spaces[there] = spaces[there] | {"neighbours": sorted({*spaces[there]["neighbours"], space})}
     for region, members in patch.get("regions", {}).items():
         regions[region] = [*regions.get(region, ()), *members]
+    regions |= {region: [] for region in patch.get("without", ())}
     lists = {key: [*board.get(key, ()), *patch.get(key, ())] for key in ("canals", "straits")}
     return {"spaces": spaces, "regions": regions, **lists}
 
@@ -73,7 +74,8 @@ def play_case(edition, case, repealed=None):
     assert case.keys() - {"expect"} <= KEYS and expect.keys() <= EXPECTED
     setting = setting_of(edition, case)
     if repealed:
-        setting["house_rules"] = setting.get("house_rules", {}) | {"repeal": [repealed]}
+        own = setting.get("house_rules", {})
+        setting["house_rules"] = own | {"repeal": [*own.get("repeal", ()), repealed]}
     game = match(case["power"], case.get("units"), dice=case.get("dice") or {}, **setting)
     for power, text in case.get("standing", {}).items():
         game.stand(power, text)

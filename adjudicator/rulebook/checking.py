@@ -28,10 +28,11 @@ def faults_in(reading: Reading, edition: Edition) -> Iterator[str]:
     if rule.power and rule.power not in edition.powers:
         yield f"there is no power called {quoted(rule.power)}"
     moments = [*Moment, *(f"{side} {phase}" for phase in phases for side in ("before", "after"))]
+    absent = tuple(map(quoted, (*rule.needs, *rule.lacks)))
     for effect in reading.mechanisms:
         if isinstance(effect, Action) and effect.at and effect.at not in moments:
             yield f'"at" is one of {series(moments, "or")}, not {quoted(effect.at)}'
-        yield from effect.faults(edition)
+        yield from (fault for fault in effect.faults(edition) if not fault.endswith(absent))
     for effect in rule.effects:
         if isinstance(effect, Action) and not effect.at:
             yield f'{quoted(effect.does)} needs "at", to say when it happens'

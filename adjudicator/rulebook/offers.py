@@ -35,7 +35,7 @@ def _why_closed(scene: Scene, offer: Offer) -> str | None:
         return f"{rule.name} does not allow this now. {rule.text}"
     for ban, banning in in_force(scene.turn, Forbid):
         if offer.shape.opening.startswith(ban.orders):
-            return f"{banning.rule.name} forbids this now."
+            return f"{banning.rule.name} forbids this now. {banning.rule.text}".rstrip()
     if offer.limit is not None and is_spent(scene, offer.stored_as, offer.limit):
         times = "once" if offer.limit == 1 else f"{offer.limit} times"
         return f"{rule.name} can be used only {times} {_SPANS[offer.per]}."

@@ -10,6 +10,7 @@ from adjudicator.rulebook.force import book_of, first, in_force
 from adjudicator.rulebook.mechanisms.airstrip import Airstrip
 from adjudicator.rulebook.mechanisms.canal import Canal
 from adjudicator.rulebook.mechanisms.confine import Confine
+from adjudicator.rulebook.mechanisms.crossing import closed_crossing
 from adjudicator.rulebook.mechanisms.halt import Halt
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Trait
@@ -21,7 +22,7 @@ from adjudicator.wording import sentence
 def woven_passage(passage: Passage) -> Passage:
     return dataclasses.replace(
         passage,
-        barriers=(*passage.barriers, _confined, _shut_canal),
+        barriers=(*passage.barriers, _confined, _shut_canal, closed_crossing),
         halts=(*passage.halts, _halted),
         bounds=(*passage.bounds, _confined),
         airstrips=_airstrips,

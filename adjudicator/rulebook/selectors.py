@@ -70,7 +70,7 @@ _SETTLED = frozenset({"anyone", "own", "friends", "enemies", "peaceful", "playin
 
 
 class Powers(Selector[Power]):
-    """A power, a side, or how it stands to the rule's holder."""
+    """A power, a side, how it stands to the rule's holder, or `marked NAME`."""
 
     noun = "power"
 
@@ -80,10 +80,14 @@ class Powers(Selector[Power]):
         return all(term in _SETTLED or term not in _POWERS for entry in self._entries for term, _ in entry)
 
     def _fits(self, scene: Scene, term: str, item: Power) -> bool:
+        if term.startswith("marked "):
+            return bool(scene.turn.marks.find(term.removeprefix("marked "), item))
         return _POWERS[term](scene, item) if term in _POWERS else term in (item, scene.turn.rules.side(item))
 
     def _knows(self, edition: Edition, term: str) -> bool:
-        return term in _POWERS or term in edition.powers or term in (*edition.sides, NEUTRAL)
+        return (
+            term in _POWERS or term in edition.powers or term in (*edition.sides, NEUTRAL) or term.startswith("marked ")
+        )
 
     def listed(self, scene: Scene) -> list[Power]:
         return [power for power in scene.turn.edition.powers if self.includes(scene, power)]

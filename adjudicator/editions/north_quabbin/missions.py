@@ -1,6 +1,7 @@
 """The code behind special orders and actions that data cannot spell out, by the names that rules use."""
 
 from adjudicator.editions.north_quabbin.guns import big_guns, minelaying
+from adjudicator.editions.north_quabbin.operations import tunnels
 from adjudicator.editions.north_quabbin.raids import atomic, bombing, deeds, repair
 from adjudicator.editions.north_quabbin.reactions import fatigue, joint
 
@@ -18,6 +19,8 @@ MISSIONS = {
     "sabotage structure": deeds.sabotage_structure,
     "sabotage research": deeds.sabotage_research,
     "sabotage ships": deeds.sabotage_ships,
+    "sabotage tunnel": tunnels.order_attack,
+    "attack tunnels": tunnels.attack_tunnels,
     "repair": repair.order_repair,
     "price repairs": repair.price_repairs,
     "finish repairs": repair.finish_repairs,

@@ -20,6 +20,7 @@ from adjudicator.rulebook.mechanisms.budget import Budget, check, check_total
 from adjudicator.rulebook.mechanisms.depot import Depot
 from adjudicator.rulebook.mechanisms.earmark import Earmark, draw
 from adjudicator.rulebook.mechanisms.exile import Exile
+from adjudicator.rulebook.mechanisms.muster import give_to_host
 from adjudicator.rulebook.mechanisms.refit import Refit
 from adjudicator.rulebook.mechanisms.site import Site
 from adjudicator.rulebook.moments import Moment
@@ -191,6 +192,7 @@ class RuledMarket(Market):
             if site.becomes:
                 piece.type = turn.edition.units[site.becomes]
                 turn.outfit([piece])
+        give_to_host(turn, piece)
         happen(turn, Moment.PLACED, space=space, unit=piece.type, piece=piece, pieces=[piece])
         return piece
 

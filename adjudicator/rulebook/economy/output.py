@@ -33,11 +33,14 @@ def ruled_limits(printed: Callable[[Table], dict[Space, int]], turn: Table) -> d
 
 def _adjusted(turn: Turn, space: Space, limit: int) -> int:
     factories = factories_in(turn, space)
-    for effect, _ in sorted(in_force(turn, Capacity, space=space), key=lambda each: not each[0].times_value):
+    effects = [effect for effect, _ in in_force(turn, Capacity, space=space)]
+    for effect in sorted(effects, key=lambda effect: not effect.times_value):
         if limit < UNLIMITED or effect.set is not None or effect.at_most is not None:
             limit = (
                 effect.adjust(max(limit, effect.times_value * turn.value_of(space))) + effect.each_factory * factories
             )
     if busy := turn.marks.total(PROJECT, turn.power, space):
         limit = limit * max(factories - busy, 0) // max(factories, 1)
-    return min(max(limit, 0), UNLIMITED)
+    hands = (effect.each_unit for effect in effects if effect.each_unit)
+    limit = max(limit, 0) + sum(units.covers(piece.type) for units in hands for piece in turn.pieces[space])
+    return min(limit, UNLIMITED)

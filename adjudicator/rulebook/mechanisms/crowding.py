@@ -4,7 +4,7 @@ from adjudicator.names import Space
 from adjudicator.pieces import Piece
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.scene import Scene
-from adjudicator.rulebook.selectors import Units
+from adjudicator.rulebook.selectors import Places, Units
 from adjudicator.wording import sentence
 
 
@@ -15,11 +15,12 @@ class Crowding(Action, frozen=True, eq=False, kw_only=True):
 
     of: Units
     most: int
+    within: Places = Places("anywhere")
 
     def act(self, scene: Scene) -> None:
         turn, crowds = scene.turn, dict[Space, list[Piece]]()
         for piece in (unit for each in turn.all_mine() for unit in (each, *each.cargo)):
-            if self.of.includes(scene, piece.type):
+            if self.of.includes(scene, piece.type) and self.within.includes(scene, piece.space):
                 crowds.setdefault((piece.ship and piece.bound_for) or piece.space, []).append(piece)
         for space, crowd in crowds.items():
             if len(crowd) > self.most and (lines := [p.line for p in crowd if p.line and turn.just_moved(p)]):

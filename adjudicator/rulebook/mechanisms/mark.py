@@ -16,6 +16,7 @@ class SetMark(Action, frozen=True, eq=False, kw_only=True):
     here: bool = False  # on this space, for the place `marked NAME`
     on: Places | None = None  # on each of these instead, in place of its earlier marks of this name
     erase: bool = False
+    most: int | None = None  # that it erases, where marks are counted
     news: str = ""
 
     def act(self, scene: Scene) -> None:
@@ -25,7 +26,7 @@ class SetMark(Action, frozen=True, eq=False, kw_only=True):
             for place in () if self.erase else self.on.listed(scene):
                 marks.add(Mark(self.name, scene.holder, place, lasts=self.lasts))
         elif self.erase:
-            marks.remove(marks.find(self.name, scene.holder, space))
+            marks.remove(marks.find(self.name, scene.holder, space)[: self.most])
         else:
             marks.add(Mark(self.name, scene.holder, space, lasts=self.lasts))
         scene.turn.renew_rules()

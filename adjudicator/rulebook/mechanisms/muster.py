@@ -139,10 +139,18 @@ def muster(
     """The report credits them to the rule with this id."""
     wanted = [Stack(power, kind, count, tokens=tuple(sorted(tokens))) for kind, count in units.items()]
     pieces = [turn.new_piece(stack, space) for stack in wanted for _ in range(stack.count)]
+    for piece in pieces:
+        give_to_host(turn, piece)
     if pieces:
         turn.pieces[space] += pieces
         turn.emit(Placed(space, stacks(pieces), rule=rule or "placement"))
     return pieces
+
+
+def give_to_host(turn: Turn, piece: Piece) -> None:
+    """A structure belongs to whoever controls its territory, even if an ally built it."""
+    if piece.type.domain == "structure" and (host := turn.control[piece.space]) and host != piece.power:
+        turn.give(piece, host)
 
 
 @lru_cache(maxsize=1024)

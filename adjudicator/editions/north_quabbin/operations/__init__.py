@@ -1,0 +1,1 @@
+"""What the full-scale operations need besides their data."""
