@@ -183,10 +183,13 @@ class Proclaimed(Event, frozen=True):
 
 
 class Noted(Event, frozen=True):
-    """What a rule written as data did."""
+    """What a rule written as data did. Whatever its news says of money and units is also in figures."""
 
     news: str
     space: Space | None = None
+    ipcs: tuple[tuple[Power, int], ...] = ()  # what each treasury gained, or below zero lost
+    gone: Stacks = ()  # from the board, or from their owner
+    come: Stacks = ()
 
 
 class Referred(Event, frozen=True):

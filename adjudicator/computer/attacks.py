@@ -39,7 +39,7 @@ class Offensive:
         self.bases = list(dict.fromkeys(piece.space for piece in free if piece.flies))
         self.transports = [piece for piece in free if piece.type.capacity]
         airfields = {space: 0 for space in turn.board.places if self.bases and is_airfield(turn, space)}
-        shut = turn.unviolated_neutrals()
+        shut = front.shut
         self.way_home = slope(turn, airfields, lambda there, _: turn.board[there].admits("air") and there not in shut)
 
     def launch(self) -> None:

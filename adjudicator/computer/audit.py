@@ -55,6 +55,9 @@ def unaccounted(before: Position, after: Position, happened: Sequence[AnyEvent])
                 units.subtract(_census(before.edition, event.lost))
             case events.Crashed() | events.Disbanded():
                 units.subtract(_census(before.edition, event.units))
+            case events.Noted():
+                units.update(_census(before.edition, event.come))
+                units.subtract(_census(before.edition, event.gone))
             case events.ControlChanged():
                 control[event.space] = event.new
     units.subtract(_on_the_board(after))
@@ -83,6 +86,9 @@ def _treasuries(before: Position, happened: Sequence[AnyEvent]) -> Counter[Power
                 ipcs[event.power] -= event.ipcs
             case events.Received():
                 ipcs[event.power] += event.ipcs
+            case events.Noted():
+                for power, change in event.ipcs:
+                    ipcs[power] += change
             case events.Plundered():
                 ipcs.update({event.by: event.ipcs, event.victim: -event.ipcs})
     return ipcs

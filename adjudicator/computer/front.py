@@ -8,6 +8,7 @@ from adjudicator.computer.routes import slope
 from adjudicator.computer.sheet import Sheet
 from adjudicator.names import Space
 from adjudicator.pieces import Piece
+from adjudicator.traits import Trait
 from adjudicator.units import Ability, Stack, UnitType
 
 CAPITAL_WORTH, CITY_WORTH = 30, 4
@@ -18,9 +19,9 @@ _MILITIA_FOR_EACH_IPC = 2
 class Front:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet, self.turn, self.board = sheet, sheet.turn, sheet.turn.board
-        self._shut = self.turn.unviolated_neutrals()
+        self.shut = self.turn.edition.procedure.passage.closed_airspace(self.turn)
         self.units = [self.turn.rules.unit(self.turn.power, kind) for kind in self.turn.edition.units]
-        self.infantry = min((unit for unit in self.units if unit.can(Ability.CAPTURES)), key=lambda unit: unit.cost)
+        self.infantry = min(filter(is_common_soldier, self.units), key=lambda unit: unit.cost)
 
     @cached_property
     def prizes(self) -> list[Space]:
@@ -34,7 +35,8 @@ class Front:
 
     def _is_untouched(self, space: Space) -> bool:
         turn = self.turn
-        return self.board[space].minor and not (turn.control[space] or turn.pieces[space] or space in turn.mobilized)
+        is_open = self.board[space].minor and space not in self.shut
+        return is_open and not (turn.control[space] or turn.pieces[space] or space in turn.mobilized)
 
     def worth(self, space: Space) -> int:
         place = self.board[space]
@@ -55,7 +57,7 @@ class Front:
         for space in self.prizes:
             place = self.board[space]
             goals[space] = 0 if place.capital else 1 if place.city else 2 if place.value > 1 else 4 - place.value
-        return slope(self.turn, goals, lambda there, _: self.board[there].admits("land") and there not in self._shut)
+        return slope(self.turn, goals, lambda there, _: self.board[there].admits("land") and there not in self.shut)
 
     def height(self, space: Space) -> int:
         """Armies march downhill, to the prizes and most of all to capitals."""
@@ -107,6 +109,11 @@ class Front:
             if sum(each.type.size for each in (*load, piece)) <= ship.capacity:
                 load.append(piece)
         return load
+
+
+def is_common_soldier(unit: UnitType) -> bool:
+    """Whether any power can raise it, and march or ship it to take a territory."""
+    return unit.can(Ability.CAPTURES) and bool(unit.attack and unit.move and unit.size) and not unit.has(Trait.LOCKED)
 
 
 def _has_infantry(pieces: Iterable[Piece]) -> bool:

@@ -6,7 +6,7 @@ from adjudicator.computer.front import Front
 from adjudicator.computer.landings import land_aircraft, save_fighters
 from adjudicator.computer.placements import place
 from adjudicator.computer.player import Player
-from adjudicator.computer.purchases import Shopping
+from adjudicator.computer.purchases import shop
 from adjudicator.computer.sheet import Sheet
 from adjudicator.computer.shipping import escort, ship_troops
 from adjudicator.names import Space
@@ -17,8 +17,20 @@ _SAFE_GUARD = 3
 
 
 class Computer(Player):
+    def open_phase(self, sheet: Sheet) -> None:
+        from adjudicator.computer.statecraft import declare_wars  # which the printed games never load
+
+        if sheet.turn.phase.attacks:
+            declare_wars(sheet)
+
+    def spend_bonus(self, sheet: Sheet) -> None:
+        from adjudicator.computer.statecraft import spend_bonus
+
+        front = Front(sheet)
+        spend_bonus(sheet, front.infantry, lambda space: front.height(space) - sheet.turn.value_of(space))
+
     def purchase(self, sheet: Sheet) -> None:
-        Shopping(Front(sheet)).spend()
+        shop(Front(sheet))
 
     def attack(self, sheet: Sheet) -> None:
         front = Front(sheet)

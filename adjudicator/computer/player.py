@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from adjudicator.computer.drafts import Bans, Stuck, corrected, rehearsal
+from adjudicator.computer.drafts import Bans, Stuck, corrected, faults, rehearsal
 from adjudicator.computer.landings import land_aircraft, save_fighters
 from adjudicator.computer.placements import place
 from adjudicator.computer.sheet import Sheet
@@ -30,21 +30,37 @@ class Player(ABC):
 
     def submission(self, progress: Progress, bans: Bans, whim: Whim) -> str:
         turn = rehearsal(progress, bans)
-        sheet, pause = Sheet(turn, whim), end_of_combat(turn)
+        sheet = Sheet(turn, whim, lambda lines: not faults(progress, bans, lines))
+        pause = end_of_combat(turn)
         for index in range(turn.phases_played, pause or len(turn.phases)):
             turn.phases_played, phase = index, turn.phases[index]
             if phase.heading:
                 sheet.write(phase.heading)
+            if phase.specials:
+                self.open_phase(sheet)
             if Buy in phase.takes:
                 self.purchase(sheet)
             elif Move in phase.takes:
                 (self.attack if phase.attacks else self.manoeuvre)(sheet)
             elif Place in phase.takes:
-                self.mobilise(sheet)
+                (self.mobilise if len(turn.phases) > 1 or turn.start.is_bid else self.spend_bonus)(sheet)
+            elif phase.rolls_first and turn.edition.rulebook:
+                phase.play(turn, [])  # for all that happens as a turn begins
+            if phase.specials:
+                self.close_phase(sheet)
         return "\n".join([*corrected(progress, bans, sheet.lines), "roll" if pause else "done"])
 
     def answer(self, progress: Progress, whim: Whim) -> str:
         return "default"
+
+    def open_phase(self, sheet: Sheet) -> None:  # noqa: B027
+        """The special orders that come before a phase's ordinary ones."""
+
+    def close_phase(self, sheet: Sheet) -> None:  # noqa: B027
+        """And those that come after them."""
+
+    def spend_bonus(self, sheet: Sheet) -> None:  # noqa: B027
+        """A turn before play, in which units are only placed."""
 
     @abstractmethod
     def purchase(self, sheet: Sheet) -> None: ...

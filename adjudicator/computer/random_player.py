@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from adjudicator.computer.drafts import Bans, faults
+from adjudicator.computer.front import is_common_soldier
 from adjudicator.computer.landings import land_aircraft, save_fighters
 from adjudicator.computer.placements import place
 from adjudicator.computer.player import Player
@@ -16,7 +17,7 @@ from adjudicator.movement.attacks import by_space
 from adjudicator.movement.flights import flight_distances
 from adjudicator.names import Space
 from adjudicator.orders.reader import read_script
-from adjudicator.orders.types import Declare, Escort, Load, Pick, Raid, Research
+from adjudicator.orders.types import Declare, Escort, Load, Pick, Raid, Repair, Research
 from adjudicator.pieces import Piece
 from adjudicator.play import resume
 from adjudicator.progress import Progress
@@ -71,25 +72,40 @@ class RandomPlayer(Player):
             return "default"
         return "default" if script.faults else text
 
+    def open_phase(self, sheet: Sheet) -> None:
+        from adjudicator.computer.experiments import try_special_orders  # which the printed games never load
+
+        try_special_orders(sheet, "first", "among")
+
+    def close_phase(self, sheet: Sheet) -> None:
+        from adjudicator.computer.experiments import try_special_orders
+
+        try_special_orders(sheet, "last")
+
+    def spend_bonus(self, sheet: Sheet) -> None:
+        from adjudicator.computer.statecraft import spend_bonus
+
+        unit = sheet.whim.one([unit for unit in sheet.turn.edition.units.values() if is_common_soldier(unit)])
+        spend_bonus(sheet, unit, lambda _: sheet.whim.below(99))
+
     def purchase(self, sheet: Sheet) -> None:
         turn, whim = sheet.turn, sheet.whim
-        sheet.write(f"defending anywhere: {_clause(sheet, _STANDING)}")
+        sheet.write(f"defending anywhere: {_clause(sheet, _STANDING, 'defender')}")
         if any(Declare in phase.takes for phase in turn.phases) and whim.chance(10):
             sheet.write("declare unrestricted submarine warfare")
-        ipcs = turn.treasury[turn.power] if turn.holds_capital(turn.power) else 0
-        for factory in turn.all_mine():
+        ipcs = turn.treasury[turn.power] if turn.market.is_open() else 0
+        for factory in turn.all_mine() if Repair in turn.phase.takes else ():
             if factory.can(Ability.PRODUCES) and (points := whim.below(1 + min(factory.damage, ipcs))):
                 sheet.write(f"repair {points} in {factory.space}")
                 ipcs -= points
-        units = [turn.rules.unit(turn.power, kind) for kind in turn.edition.units]
-        units = [unit for unit in units if turn.rules.value(Point.FOR_SALE, 1, power=turn.power, unit=unit.name)]
+        prices = turn.market.wares()
         for unit in [
-            *whim.some([*units, *(unit for unit in units if unit.capacity)], 4),
-            min(units, key=lambda unit: unit.cost),
+            *whim.some([*prices, *(unit for unit in prices if unit.capacity)], 4),
+            *sorted(filter(is_common_soldier, prices), key=prices.__getitem__)[:1],
         ]:
-            if count := min(1 + whim.below(3), ipcs // unit.cost):
+            if count := min(1 + whim.below(3), ipcs // max(prices[unit], 1)):
                 sheet.write(f"buy {unit.counted(count)}")
-                ipcs -= count * unit.cost
+                ipcs -= count * prices[unit]
 
     def attack(self, sheet: Sheet) -> None:
         turn, whim = sheet.turn, sheet.whim
@@ -110,7 +126,7 @@ class RandomPlayer(Player):
             if any(piece.type.attack for piece in turn.mine(space)) and whim.chance(70):
                 sheet.write(f"attack {space}")
                 if whim.chance(40):
-                    sheet.write(f"in {space}: {_clause(sheet, _PLANS)}")
+                    sheet.write(f"in {space}: {_clause(sheet, _PLANS, 'attacker')}")
         _fire_a_rocket(sheet)
 
     def manoeuvre(self, sheet: Sheet) -> None:
@@ -132,9 +148,14 @@ class RandomPlayer(Player):
         place(sheet, lambda _: sheet.whim.below(9))
 
 
-def _clause(sheet: Sheet, clauses: dict[str, list[str]]) -> str:
+def _clause(sheet: Sheet, clauses: dict[str, list[str]], role: str) -> str:
     known = sheet.turn.edition.procedure.clauses
-    return sheet.whim.one([text for name, texts in clauses.items() if name in known for text in texts])
+    clause = sheet.whim.one([text for name, texts in clauses.items() if name in known for text in texts])
+    if not sheet.turn.edition.rulebook or clause == "default":
+        return clause
+    from adjudicator.computer.experiments import some_clauses
+
+    return "; ".join([clause, *some_clauses(sheet, role)])
 
 
 def _march(sheet: Sheet, is_goal: Callable[[Space], bool]) -> None:

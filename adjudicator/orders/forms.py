@@ -68,6 +68,10 @@ class Form:
             pattern = "".join(map(_pattern, parts))
             yield f"(?:{pattern})??" if optional else pattern  # or a blank would swallow the part after it
 
+    def parts(self, wanted: Callable[[], bool]) -> Iterator[str]:
+        """Its words, choices and blanks. `wanted` is asked about each optional group."""
+        return (part for optional, parts in self._groups if not optional or wanted() for part in parts)
+
     def opens(self, text: str) -> bool:
         return _loose(text).startswith(self._loose_opening)
 
