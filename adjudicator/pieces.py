@@ -121,6 +121,11 @@ def stacks(pieces: Iterable[Piece], *, with_damage: bool = True) -> Stacks:
     return merged(found)
 
 
+def bare(pieces: Iterable[Piece]) -> Stacks:
+    """These pieces alone, whatever they carry."""
+    return merged(Stack(piece.power, piece.type.name, 1, tokens=piece.tokens) for piece in pieces)
+
+
 def tally(pieces: Iterable[Piece]) -> Counter[UnitType]:
     return Counter(piece.type for piece in pieces)
 

@@ -119,7 +119,11 @@ class Shopping:
         better = [unit for unit in prices if unit.cost > infantry.cost and self._joins_an_army(unit)]
         best = sorted((unit for unit in better if unit.domain == "land"), key=self._bargain)[-_KINDS_OF_TROOPS:]
         troops = [unit for unit in better if unit in best]
-        wishes = [*troops, *troops, *self.front.sheet.whim.some((u for u in better if u.domain == "air" or u in best), 1)]
+        wishes = [
+            *troops,
+            *troops,
+            *self.front.sheet.whim.some((u for u in better if u.domain == "air" or u in best), 1),
+        ]
         for unit in islice(cycle(wishes), self.basket[infantry] * 2 // 3):
             if prices[unit] - prices[infantry] <= self.ipcs and self._is_sold(unit):
                 self.basket.update({infantry: -1, unit: 1})

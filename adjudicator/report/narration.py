@@ -44,6 +44,7 @@ _WITHOUT_BATTLE = (
     "submarine warfare",
 )  # fire that has no attacker and no defender
 _PAYMENTS = {
+    "retirement": "The {ipcs} of {power} went back to the bank",
     "research": "{power} spent {ipcs} on research",
     "neutrality": "{power} paid {ipcs} for violating the neutrality of {space}",
     "bombing": "The raid on {space} cost {power} {ipcs}",

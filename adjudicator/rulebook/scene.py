@@ -1,6 +1,7 @@
 """What a rule is asked about: who, where, which unit and in which battle."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypedDict
 
@@ -9,7 +10,7 @@ from adjudicator.names import Power, Space
 from adjudicator.orders.terms import Terms
 from adjudicator.pieces import Piece
 from adjudicator.turn import Turn
-from adjudicator.units import UnitType
+from adjudicator.units import Stacks, UnitType
 from adjudicator.wording import sentence
 
 if TYPE_CHECKING:
@@ -47,10 +48,27 @@ class Scene:
     side: "Side | None" = None  # the subject's
     terms: Terms = NO_TERMS  # of the special order
 
-    def note(self, news: str, *, secret: bool = False) -> None:
-        """Tell the report what this rule did, under its name."""
+    def note(
+        self,
+        news: str,
+        *,
+        secret: bool = False,
+        ipcs: Mapping[Power, int] | None = None,
+        gone: Stacks = (),
+        come: Stacks = (),
+    ) -> None:
+        """Tell the report what this rule did, under its name, with any change of money or units that no event has."""
+        news, changes = sentence(f"{self.rule.name}: {news}"), tuple(each for each in (ipcs or {}).items() if each[1])
         audience = (self.holder,) if secret else None
-        self.turn.emit(Noted(sentence(f"{self.rule.name}: {news}"), self.space, rule=self.rule.id, audience=audience))
+        self.turn.emit(Noted(news, self.space, changes, gone, come, rule=self.rule.id, audience=audience))
+
+    def charge(self, power: Power, ipcs: int, news: str, *, to: Power | None = None) -> None:
+        """It pays the bank, or another power, and the report is told."""
+        changes = Counter({power: -ipcs})
+        changes.update({to: ipcs} if to else {})
+        for each, change in changes.items():
+            self.turn.treasury[each] += change
+        self.note(news, ipcs=changes)
 
     def roll(self, label: str, number: int = 1, sides: int = 6) -> tuple[int, ...]:
         """Dice that no unit fires. In a rehearsal there are none, so the orders are checked as if nothing came of it.

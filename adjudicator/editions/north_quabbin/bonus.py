@@ -36,8 +36,9 @@ def bonus(turn: Turn, orders: Sequence[TurnOrder]) -> None:
             space, entries = _read(turn, order, waiting)
             _charge(turn, space, sum(_cost(turn, entry) for entry in entries), spent)
             waiting += ((space, entry) for entry in entries)
-            for entry in entries:
-                turn.emit(Placed(space, (entry.new,), rule="bonus", audience=(turn.power,)))
+            for new in (entry.new for entry in entries):
+                news = sentence(f"Sealed for {new.power}: {turn.edition.units[new.unit].counted(new.count)} in {space}")
+                turn.emit(Noted(news, space, rule="bonus", audience=(turn.power,)))
     _check_decks(turn, waiting)
     for space, entry in waiting:
         turn.marks.add(Mark(SEALED, turn.power, space, msgspec.json.encode(entry).decode(), secret=True))

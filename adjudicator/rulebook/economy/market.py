@@ -109,7 +109,8 @@ class RuledMarket(Market):
                 news = f"{'added' if change > 0 else 'saved'} {counted(abs(change), 'IPC')}"
                 Scene(turn, rule, turn.power, turn.power).note(news)
         for scene, ipcs in drawings:
-            scene.note(f"paid {counted(ipcs, 'IPC')} of that, and has {draw(scene, ipcs)} left")
+            news = f"paid {counted(ipcs, 'IPC')} of that, and has {draw(scene, ipcs)} left"
+            scene.note(news, ipcs={turn.power: ipcs})  # which the purchase told of as spent
         self._check_budgets(basket)
 
     def _check_budgets(self, basket: Basket) -> None:

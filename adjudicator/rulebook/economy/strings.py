@@ -70,10 +70,9 @@ class Strings:
         elif owing and len(owing) >= turn.held[unit.name]:
             turn.marks.remove(owing[:1])
             ipcs = min(owing[0].number, turn.treasury[turn.power])
-            turn.treasury[turn.power] -= ipcs
             if ipcs and (rule := book_of(turn).rules.get(_rule_of(owing[0]))):
                 news = f"its price does not hold in {space}, so {turn.power} paid {counted(ipcs, 'IPC')} more"
-                Scene(turn, rule, turn.power, turn.power, space).note(news)
+                Scene(turn, rule, turn.power, turn.power, space).charge(turn.power, ipcs, news)
 
 
 def _rule_of(mark: Mark) -> str:

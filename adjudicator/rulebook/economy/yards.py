@@ -16,7 +16,7 @@ from adjudicator.rulebook.mechanisms.mend import Mend
 from adjudicator.rulebook.mechanisms.refit import Refit, Yard
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
-from adjudicator.units import UnitType
+from adjudicator.units import Stack, UnitType, merged
 from adjudicator.wording import a, counted
 
 # A mark for each unit in the yards. Its text is the unit, with the tokens that it has and then the one that it awaits.
@@ -46,17 +46,22 @@ class Invoice:
         turn = scene.turn
         if ipcs > turn.treasury[turn.power]:
             turn.object(Refusal(f"That costs {counted(ipcs, 'IPC')} for each unit, and {funds(turn)}."))
-        turn.treasury[turn.power] -= min(ipcs, turn.treasury[turn.power])
+        ipcs = min(ipcs, turn.treasury[turn.power])
+        turn.treasury[turn.power] -= ipcs
         _, units, costs = self._lines.setdefault((scene.rule.id, piece.space), (scene, Counter(), []))
         units[piece.type] += 1
         costs.append(ipcs)
         if ipcs:
             check_total(turn)
 
-    def tell(self, what: str) -> None:
+    def tell(self, what: str, became: Kind | None = None) -> None:
         for (_, space), (scene, units, costs) in self._lines.items():
             price = f", for {counted(sum(costs), 'IPC')}" if any(costs) else ""
-            scene.note(f"{', '.join(unit.counted(count) for unit, count in units.items())} in {space} {what}{price}")
+            news = f"{', '.join(unit.counted(count) for unit, count in units.items())} in {space} {what}{price}"
+            power = scene.turn.power
+            gone = merged(Stack(power, unit.name, count) for unit, count in units.items() if became)
+            come = (Stack(power, became, units.total()),) if became else ()
+            scene.note(news, ipcs={power: -sum(costs)}, gone=gone, come=come)
 
 
 def fit(turn: Turn, piece: Piece, token: str) -> None:

@@ -7,7 +7,7 @@ from adjudicator.capture import hand_over
 from adjudicator.edition import Edition
 from adjudicator.marks import Mark
 from adjudicator.names import Power, Space
-from adjudicator.pieces import Piece, listing
+from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.rulebook.force import first, happen, in_force
 from adjudicator.rulebook.mechanism import Action, Mechanism
 from adjudicator.rulebook.moments import Moment
@@ -119,5 +119,5 @@ def scuttle(scene: Scene, ships: Sequence[Piece]) -> None:
     for ship in ships:
         scene.turn.remove(ship)
     if ships:
-        scene.note(f"{listing(ships)} in {ships[0].space} went down")
+        scene.note(f"{listing(ships)} in {ships[0].space} went down", gone=stacks(ships))
         happen(scene.turn, Moment.SCUTTLING, scene.holder, space=ships[0].space, pieces=ships)

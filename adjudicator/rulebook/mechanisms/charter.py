@@ -8,6 +8,7 @@ from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
 from adjudicator.names import Kind
 from adjudicator.phases.purchase import funds
+from adjudicator.pieces import bare
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.muster import muster
 from adjudicator.rulebook.scene import Scene
@@ -43,7 +44,7 @@ class Rebuild(Action, frozen=True, eq=False, kw_only=True):
         turn.pay(turn.power, self.cost, scene.rule.id)
         turn.remove(hull)
         muster(turn, turn.power, space, {self.becomes: 1})
-        scene.note(f"{turn.power}'s {kind} in {space} became a {self.becomes}")
+        scene.note(f"{turn.power}'s {kind} in {space} became a {self.becomes}", gone=bare([hull]))
 
 
 class Rent(Action, frozen=True, eq=False, kw_only=True):
@@ -63,6 +64,4 @@ class Rent(Action, frozen=True, eq=False, kw_only=True):
             due = min(used[power], count - turn.marks.total(_RENTED, power))
             if ipcs := min(max(due, 0) * self.ipcs, turn.treasury[power]):
                 turn.marks.add(Mark(_RENTED, power, number=due, lasts="round"))
-                turn.treasury[power] -= ipcs
-                turn.treasury[scene.holder] += ipcs
-                scene.note(f"{power} paid {scene.holder} {counted(ipcs, 'IPC')}")
+                scene.charge(power, ipcs, f"{power} paid {scene.holder} {counted(ipcs, 'IPC')}", to=scene.holder)

@@ -4,6 +4,7 @@ from adjudicator.battle.battle import leader
 from adjudicator.capture import hand_over
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
+from adjudicator.pieces import bare
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.politics.handover import claimants, convert, make_homeland, retire, send_home, units_of
 from adjudicator.rulebook.scene import Scene
@@ -18,7 +19,8 @@ class Disband(Action, frozen=True, eq=False, kw_only=True):
 
     def act(self, scene: Scene) -> None:
         turn, power = scene.turn, scene.holder
-        scene.note(f"{power} left the game")
+        forces = bare(piece for space in turn.board.places for piece in units_of(turn, power, space))
+        scene.note(f"{power} left the game", gone=forces)
         for space in turn.board.places:
             leaving = units_of(turn, power, space)
             guests = [unit for ship in leaving for unit in ship.cargo if unit.power != power]
@@ -44,7 +46,7 @@ class Absorb(Action, frozen=True, eq=False, kw_only=True):
         turn, heir, power = scene.turn, scene.turn.power, scene.other
         if not power or power == heir or power not in turn.allies or not turn.rules.in_the_war(power):
             raise Refusal("Only an ally that is still in the game can be absorbed.")
-        scene.note(f"{heir} absorbed {power}")
+        scene.charge(power, 0 if self.forfeits else turn.treasury[power], f"{heir} absorbed {power}", to=heir)
         for space in turn.board.places:
             convert(scene, units_of(turn, power, space), heir)
             if claimants(turn, space)[:1] == [power]:
@@ -56,6 +58,5 @@ class Absorb(Action, frozen=True, eq=False, kw_only=True):
         for space in self.dismantles.listed(scene) if self.dismantles else ():
             for factory in [piece for piece in turn.mine(space) if piece.can(Ability.PRODUCES)]:
                 turn.remove(factory)
-                scene.note(f"the {factory.type.name} in {space} was given up")
-        turn.treasury[heir] += 0 if self.forfeits else turn.treasury[power]
+                scene.note(f"the {factory.type.name} in {space} was given up", gone=bare([factory]))
         retire(turn, power)

@@ -78,7 +78,8 @@ class Deliver(Action, frozen=True, eq=False, kw_only=True):
         if fund and (ipcs := min(price, draw(fund, 0))):
             draw(fund, ipcs)
             turn.treasury[turn.power] += ipcs
-            fund.note(f"{counted(ipcs, 'IPC')} of their price came back from what was set aside")
+            news = f"{counted(ipcs, 'IPC')} of their price came back from what was set aside"
+            fund.note(news, ipcs={turn.power: ipcs})
 
 
 class TakeLoan(Action, frozen=True, eq=False, kw_only=True):

@@ -36,7 +36,5 @@ class Loan(Action, frozen=True, eq=False, kw_only=True):
         if ipcs > most:
             why = f"{borrower} may take {counted(room, 'IPC')} more this round, and {funds(turn)}."
             raise Refusal(why, f"loan {most} to {borrower}" if most else None)
-        turn.treasury[turn.power] -= ipcs
-        turn.treasury[borrower] += ipcs
         turn.marks.add(Mark(BORROWED, borrower, number=ipcs, lasts="round"))
-        terms.note(f"{turn.power} gave {borrower} {counted(ipcs, 'IPC')}")
+        terms.charge(turn.power, ipcs, f"{turn.power} gave {borrower} {counted(ipcs, 'IPC')}", to=borrower)

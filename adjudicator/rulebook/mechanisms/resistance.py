@@ -32,5 +32,4 @@ class Resistance(Action, frozen=True, eq=False, kw_only=True):
         for space, structure, victim in list(targets)[: self.most]:
             damage = self.ipcs or min(sum(scene.roll(f"{space}/resistance")), turn.value_of(space))
             if ipcs := min(damage, turn.treasury[victim]):
-                turn.treasury[victim] -= ipcs
-                scene.note(f"the {structure} in {space} cost {victim} {counted(ipcs, 'IPC')}")
+                scene.charge(victim, ipcs, f"the {structure} in {space} cost {victim} {counted(ipcs, 'IPC')}")

@@ -40,7 +40,7 @@ class UpgradeUnits(Action, frozen=True, eq=False, kw_only=True):
             invoice.charge(terms, piece, cost)
             piece.type, piece.stopped = new, "It is being upgraded, which takes its turn."
             turn.outfit([piece])
-        invoice.tell(f"became {new.many}")
+        invoice.tell(f"became {new.many}", new.name)
 
 
 def _offers(turn: Turn, new: UnitType, piece: Piece) -> list[tuple[int, Scene]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from adjudicator.edition import Edition
 from adjudicator.names import Kind
+from adjudicator.pieces import bare
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.muster import muster
 from adjudicator.rulebook.scene import Scene
@@ -33,4 +34,4 @@ class Wreck(Action, frozen=True, eq=False, kw_only=True):
         for wreck in [] if scene.side else [piece for piece in turn.mine(space) if piece.type.name == self.leaves][:1]:
             turn.remove(wreck)
             muster(turn, scene.holder, space, {self.of: 1})
-            scene.note(f"{scene.holder} restored it in {space}")
+            scene.note(f"{scene.holder} restored it in {space}", gone=bare([wreck]))

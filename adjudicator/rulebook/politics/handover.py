@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from adjudicator.capture import hand_over
 from adjudicator.marks import RETIRED, SECOND_CAPITAL, Mark
 from adjudicator.names import Power, Space, alphabetical
-from adjudicator.pieces import Piece, listing
+from adjudicator.pieces import Piece, bare, listing, stacks
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
 
@@ -40,10 +40,12 @@ def units_of(turn: Turn, power: Power, space: Space) -> list[Piece]:
 
 def convert(scene: Scene, pieces: Sequence[Piece], power: Power) -> None:
     """They are all of one power, and in one space."""
-    if pieces:
-        scene.note(f"{listing(pieces)} in {pieces[0].space} passed from {pieces[0].power} to {power}")
+    if not pieces:
+        return
+    news, gone = f"{listing(pieces)} in {pieces[0].space} passed from {pieces[0].power} to {power}", bare(pieces)
     for piece in pieces:
         scene.turn.give(piece, power)
+    scene.note(news, gone=gone, come=bare(pieces))
 
 
 def expel(scene: Scene, spaces: Iterable[Space], *, sparing: Collection[Power] = ()) -> None:
@@ -72,12 +74,15 @@ def send_home(scene: Scene, pieces: Sequence[Piece]) -> None:
             piece.route[:] = [refuge]
         else:
             turn.remove(piece)
-    scene.note(f"{power}'s {listing(pieces)} left {space} for {refuge or 'good'}")
+    scene.note(
+        f"{power}'s {listing(pieces)} left {space} for {refuge or 'good'}", gone=() if refuge else stacks(pieces)
+    )
 
 
 def retire(turn: Turn, power: Power) -> None:
     """It leaves the game for good, and its money and advantages with it."""
-    turn.treasury[power] = 0
+    if turn.treasury[power]:
+        turn.pay(power, turn.treasury[power], "retirement")
     turn.advantages.pop(power, None)
     if power == turn.power:
         turn.held.clear()

@@ -63,9 +63,8 @@ def price_repairs(scene: Scene) -> None:
         if price > turn.treasury[turn.power]:
             scene.note(f"{turn.power} lacks the {counted(price, 'IPC')} for the {name} in {space}")
         else:
-            turn.treasury[turn.power] -= price
             turn.notes(_Paid).append(target)
-            scene.note(f"the {name} in {space} was repaired for {counted(price, 'IPC')}")
+            scene.charge(turn.power, price, f"the {name} in {space} was repaired for {counted(price, 'IPC')}")
 
 
 def finish_repairs(scene: Scene) -> None:
