@@ -33,7 +33,7 @@ ROUND = {
     "1/Germany": "research 1 die for jet power\nbuy 3 inf\n"
     "move all inf, all art, all tanks from Holland Belgium to France\n"
     "move all inf, all art, all tanks from Western Germany to France\nplace 3 inf in Germany",
-    "1/Soviet Union": "buy 4 inf\nplace 4 inf in Novgorod",
+    "1/Soviet Union": "buy 4 inf\nplace 2 inf in Novgorod\nplace 2 inf in Moscow",
     "1/United Kingdom": "raid 1 bomber from London to Western Germany",
     "1/Italy": "move all inf, all art from Tobruk to Alexandria",
     "1/United States": "persuade Brazil",
