@@ -76,6 +76,7 @@ class Procedure:
     sealed_stages: frozenset[str] = frozenset()  # whose orders are secret
     order_of_play: Callable[["Turn"], Sequence[Power]] | None = None  # where it is not that of the powers
     missions: Mapping[str, Callable[["Scene"], None]] = field(default_factory=dict)  # for special orders, by name
+    land_battle: Step | None = None  # that fights it, where it is not fought to the end
     # Set by a rulebook
     market: "type[Market] | None" = None
     outfit: Callable[["Turn", Iterable["Piece"]], None] | None = None

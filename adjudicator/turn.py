@@ -50,6 +50,7 @@ class Turn(Table):
         self.could_land: dict[Piece, list[Space]] = {}  # as the last movement began
         self.must_save = 0  # how many of those aircraft could be saved together
 
+        self.eves: dict[Space, Position] | None = None  # the board as each battle began, for whoever wants its odds
         self.events: list[AnyEvent] = []
         self.rolls: list[Roll] = []
         self.answers: list[Answer] = []

@@ -184,6 +184,8 @@ class Battle:
         attackers, defenders = stacks(self.attacker.pieces), stacks([*self.defender.pieces, *self.guns])
         ships, seaborne = stacks(self.bombarding), stacks(piece for piece in self.attacker.pieces if piece.seaborne)
         rule = "raid" if raid else "battle"
+        if self.turn.eves is not None and not raid:
+            self.turn.eves[self.space] = self.turn.position()
         self.turn.emit(BattleBegan(self.space, attackers, defenders, raid, ships, seaborne, rule=rule))
 
     def finish(self, *, may_share: bool) -> None:
@@ -199,10 +201,14 @@ class Battle:
 
 def fight(battle: Battle) -> list[Piece]:
     """Fight to the end, and give the attackers that hold the field."""
-    rules, power = battle.turn.rules, battle.turn.power
     battle.announce()
     battle.take_steps(Point.BATTLE_OPENING)
-    steps = rules.steps(Point.BATTLE_ROUND, power)
+    return fight_on(battle)
+
+
+def fight_on(battle: Battle) -> list[Piece]:
+    """The same, from between two rounds."""
+    steps = battle.turn.rules.steps(Point.BATTLE_ROUND, battle.turn.power)
     while battle.goes_on:
         battle.round += 1
         for step in steps:

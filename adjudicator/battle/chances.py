@@ -49,7 +49,7 @@ class Odds:
     defender_survives: float
     attacker_wins: float  # an attacker survives and no defender does
     attacker_captures: float  # and that attacker can take a territory
-    exact: bool  # false for a battle so large that it was sampled
+    exact: bool  # false for a battle that was sampled: a very large one, or any under a rulebook
     # With `attacker_wins`, these add up to 1.
     defender_wins: float = 0.0
     stalemate: float = 0.0  # both sides are left, and fight no more
@@ -57,6 +57,14 @@ class Odds:
     annihilation: float = 0.0
     attackers: Spread = Spread()
     defenders: Spread = Spread()
+    trials: int = 0  # the sample battles of an estimate
+    margin: int = 0  # in points: its chances are as near as this to the truth, about 19 times in 20
+
+    @property
+    def basis(self) -> str:
+        if self.exact:
+            return "worked out exactly"
+        return f"estimated from {self.trials:,} sample battles, to within about {self.margin} points"
 
     @property
     def swing(self) -> float:
@@ -69,6 +77,7 @@ class RaidOdds:
     damage: Mapping[int, float]  # the chance of each amount
     attackers: Spread
     defenders: Spread  # those that intercept
+    trials: int = 0  # the sample raids of an estimate
 
     @property
     def expected_damage(self) -> float:

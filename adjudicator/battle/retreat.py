@@ -144,8 +144,10 @@ def _calls_retreat(battle: Battle, plan: Plan, trigger: Trigger) -> bool:
         case "odds":
             if battle.turn.rehearsal:
                 return False  # every battle is won, and the sum is slow
-            from adjudicator.battle.odds import odds_from_here  # NumPy is slow to import
+            from adjudicator.battle.odds import odds_from_here, trials  # NumPy is slow to import
 
+            if battle.turn.edition.rulebook:
+                return trials.is_below(trigger.number / 100, battle, plan)
             ours = order_of_loss(attackers, plan, battle.attacker.fallen)
             odds = odds_from_here(ours, order_of_loss(defenders, Plan()))
             return odds.attacker_wins < trigger.number / 100 - _TOLERANCE

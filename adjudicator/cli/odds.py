@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from adjudicator.battle.chances import Odds, RaidOdds, Spread
+from adjudicator.cli.club import add_club_files, club_edition
 from adjudicator.cli.command import EDITIONS, OK, Commands
-from adjudicator.editions import edition_named
 from adjudicator.errors import Refusal
 
 _FIGURES = (
@@ -25,11 +25,12 @@ _WORTH_A_LINE = 0.00005  # anything less prints as 0.00%
 
 
 def add(commands: Commands) -> None:
-    parser = commands.add_parser("odds", help="the exact odds of a battle or a raid")
+    parser = commands.add_parser("odds", help="the odds of a battle or a raid")
     parser.add_argument("edition", help=EDITIONS)
-    parser.add_argument("attackers", help='such as "3 infantry, 1 tank"')
+    parser.add_argument("attackers", help='such as "3 infantry, 1 tank"; under a rulebook, perhaps after "POWER:"')
     parser.add_argument("defenders")
     parser.add_argument("--bombard", default="", metavar="UNITS", help="ships that support a landing")
+    parser.add_argument("--in", dest="place", default="", metavar="SPACE", help="under a rulebook, where it is fought")
     parser.add_argument("--landing", action="store_true", help="the land units come by sea")
     for prefix, side, plan in ("", "attacker", "retreat after round 2"), ("defender-", "defender", "lose bomber"):
         parser.add_argument(f"--{prefix}plan", default="", metavar="CLAUSES", help=f'the {side}\'s, such as "{plan}"')
@@ -40,6 +41,7 @@ def add(commands: Commands) -> None:
     parser.add_argument("--most-damage", type=int, metavar="N", help="what the raid's target can still lose")
     parser.add_argument("--spread", action="store_true", help="list each force that may survive")
     parser.add_argument("--json", action="store_true")
+    add_club_files(parser)
     parser.set_defaults(run=run)
 
 
@@ -56,16 +58,19 @@ def run(arguments: argparse.Namespace) -> int:
 def _calculate(arguments: argparse.Namespace) -> tuple[Odds | RaidOdds, dict[str, float]]:
     from adjudicator.battle.odds.calculator import Tactics, calculate, calculate_raid  # NumPy is slow to import
 
-    battle = edition_named(arguments.edition), arguments.attackers, arguments.defenders
+    edition = club_edition(arguments.edition, arguments.board, arguments.house_rules)
+    battle = edition, arguments.attackers, arguments.defenders
     attack = Tactics(arguments.plan, arguments.technologies)
     if arguments.raid:
         if arguments.bombard or arguments.landing or arguments.defender_plan:
             raise Refusal("A raid takes no --bombard, --landing or --defender-plan.")
-        return calculate_raid(*battle, most_damage=arguments.most_damage, attack=attack), {}
+        return calculate_raid(*battle, most_damage=arguments.most_damage, attack=attack, place=arguments.place), {}
     if arguments.most_damage is not None:
         raise Refusal("--most-damage goes with --raid.")
     defence = Tactics(arguments.defender_plan, arguments.defender_technologies)
-    odds, on_land = calculate(*battle, arguments.bombard, landing=arguments.landing, attack=attack, defence=defence)
+    odds, on_land = calculate(
+        *battle, arguments.bombard, landing=arguments.landing, attack=attack, defence=defence, place=arguments.place
+    )
     return odds, {name: getattr(odds, name) for name in _FIGURES if on_land or name != "attacker_captures"}
 
 
@@ -79,7 +84,9 @@ def _sides(odds: Odds | RaidOdds) -> dict[str, Spread]:
 
 def _data(odds: Odds | RaidOdds, chances: Mapping[str, float]) -> dict[str, Any]:
     data: dict[str, Any] = _rounded({**chances, "swing": odds.swing})
-    data["exact"] = isinstance(odds, RaidOdds) or odds.exact
+    data["exact"] = not odds.trials
+    if odds.trials:
+        data["trials"] = odds.trials
     if isinstance(odds, RaidOdds):
         data |= _rounded({"expected_damage": odds.expected_damage}) | {"damage": _rounded(odds.damage)}
     for role, side in _sides(odds).items():
@@ -105,7 +112,9 @@ def _lines(odds: Odds | RaidOdds, chances: Mapping[str, float], *, spread: bool)
             yield f"{role.capitalize() + ' loses':18} {side.ipcs_lost:7.2f} IPCs: {units}"
     yield f"{'Swing':18} {odds.swing:+z7.2f} IPCs"
     if isinstance(odds, Odds) and not odds.exact:
-        yield "This battle is too large to solve, so these are estimates, good to about 2 points."
+        yield f"These are estimates from {odds.trials:,} sample battles, good to about {odds.margin} points."
+    elif odds.trials:
+        yield f"These are estimates from {odds.trials:,} sample raids."
     if spread:
         yield from _spreads(odds)
 

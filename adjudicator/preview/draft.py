@@ -23,6 +23,7 @@ from adjudicator.orders.writing import write_units
 from adjudicator.phases.phase import Phase
 from adjudicator.pieces import Piece
 from adjudicator.play import end_of_combat, play, resume, sort_into_phases
+from adjudicator.position import Position
 from adjudicator.preview.offers import Force, Offer, forces_among, journeys, placements, without_units
 from adjudicator.report.offer import for_sale
 from adjudicator.standing import clause_faults, guest_bans, notices, public_clauses
@@ -62,7 +63,7 @@ class Draft:
 
     @cached_property
     def _through_combat(self) -> Turn:
-        return self._rehearse(self.first_after_dice or self._start.phases_played)
+        return self._rehearse(self.first_after_dice or self._start.phases_played, with_eves=bool(self.edition.rulebook))
 
     @cached_property
     def ipcs_left(self) -> int:
@@ -72,6 +73,15 @@ class Draft:
     @property
     def battles(self) -> list[BattleBegan]:
         return self._battles_in(self._through_combat)
+
+    def eve_of(self, began: BattleBegan) -> Position:
+        """What its odds depend on, and as little else as may be, so that they can be kept while the draft changes."""
+        start = self.progress.start
+        if not (eve := (self._through_combat.eves or {}).get(began.space)):
+            return start.knowing(self.progress.position.technologies.get(start.power, ()))
+        near = (began.space, *self.edition.board[began.space].neighbours)
+        units = {space: eve.units[space] for space in near if space in eve.units}
+        return msgspec.structs.replace(eve, units=units, treasury=start.treasury, held={})
 
     @property
     def moves(self) -> list[Moved]:
@@ -147,9 +157,10 @@ class Draft:
     def _battles_in(self, turn: Turn) -> list[BattleBegan]:
         return [each for each in turn.events[len(self._start.events) :] if isinstance(each, BattleBegan)]
 
-    def _rehearse(self, until: int | None = None, added: TurnOrder | None = None) -> Turn:
+    def _rehearse(self, until: int | None = None, added: TurnOrder | None = None, *, with_eves: bool = False) -> Turn:
         """As if every battle were won without loss. Plans are left out, since some take long to weigh."""
         turn = resume(self.progress)
+        turn.eves = {} if with_eves else None
         turn.begin_submission(guest_bans(self.public, self.edition), notices(self.public, self.edition), rehearsal=True)
         orders = [each for each in self.script.orders if not isinstance(each, order.BattlePlan)]
         if until != turn.phases_played:

@@ -24,9 +24,21 @@ def battle_odds(start: Position, began: BattleBegan) -> Odds | None:
     return odds_before(start, began) if small else None
 
 
-def described_odds(edition: Edition, attackers: str, defenders: str, bombarding: str = "") -> tuple[Odds, bool]:
+def described_odds(
+    edition: Edition,
+    attackers: str,
+    defenders: str,
+    bombarding: str = "",
+    place: str = "",
+    game: Position | None = None,
+) -> tuple[Odds, bool]:
     """As `calculate`, for a battle small enough to work out while someone waits. Raises Refusal."""
     for side in filter(None, (attackers, defenders, bombarding)):
-        if not _is_small(pick.count for pick in read_units(bare(clean(side)), edition.vocabulary)):
+        if not _is_small(pick.count for pick in read_units(_units_in(side, edition), edition.vocabulary)):
             raise Refusal(f"The odds are worked out here for up to {MOST_UNITS_FOR_ODDS} units a side.")
-    return calculate(edition, attackers, defenders, bombarding)
+    return calculate(edition, attackers, defenders, bombarding, place=place, game=game)
+
+
+def _units_in(side: str, edition: Edition) -> str:
+    """Under a rulebook they may follow a power and a colon."""
+    return bare(clean(side.rpartition(":")[2] if edition.rulebook else side))

@@ -1,14 +1,33 @@
 """One battle: its forces, its odds, every die, who chose each loss, and how it ended."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from adjudicator import events as event
-from adjudicator.names import Kind
+from adjudicator.dice import ScriptedDice
+from adjudicator.errors import Unusable
+from adjudicator.moderation.commands import Refused
+from adjudicator.names import Kind, Space
+from adjudicator.play import new_turn, play_again
 from adjudicator.position import Position
-from adjudicator.questions import AIMED, Answer
+from adjudicator.progress import Progress
+from adjudicator.questions import AIMED, Answer, always_ask, by_log
 from adjudicator.report.document import Block, Heading, Paragraph, Volley
 from adjudicator.report.narration import Narrator
+from adjudicator.secrecy import shown
 from adjudicator.wording import sentence, series
+
+
+def eves_of_battle(progress: Progress) -> dict[Space, Position]:
+    """The public board as each battle began: under a rulebook, the turn so far changes the odds."""
+    if not progress.start.edition.rulebook:
+        return {}
+    turn = new_turn(progress.start, ScriptedDice.of(progress.rolls), by_log(progress.answers, always_ask))
+    turn.eves = {}
+    with suppress(Unusable, Refused):  # the rules have changed since, so the turn's start must serve
+        for submission in progress.submissions:
+            play_again(turn, submission)
+    return {space: shown(eve) for space, eve in turn.eves.items()}
 
 
 def battle(
@@ -69,7 +88,8 @@ def _odds(start: Position, began: event.BattleBegan) -> Iterator[Block]:
         if (undecided := odds.attacker_survives - odds.attacker_wins) > 0.005:
             chances.append(f"{_percent(undecided)} that both sides survive")
         dice = "ordinary dice, " if start.options.get("low-luck") else ""
-        yield Paragraph.led("Odds beforehand:", f"{series(chances)}, with {dice}default losses and no retreat.")
+        basis = f" This is {odds.basis}." if start.edition.rulebook else ""
+        yield Paragraph.led("Odds beforehand:", f"{series(chances)}, with {dice}default losses and no retreat.{basis}")
 
 
 def _percent(chance: float) -> str:

@@ -1,7 +1,7 @@
 """A turn's events as the body of a report."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, groupby
 
 from msgspec.structs import replace
@@ -95,9 +95,16 @@ def _with_placements_joined(events: Iterable[AnyEvent]) -> Iterator[AnyEvent]:
 
 
 def story(
-    events: Sequence[AnyEvent], narrator: Narrator, start: Position | None = None, answers: Sequence[Answer] = ()
+    events: Sequence[AnyEvent],
+    narrator: Narrator,
+    start: Position | None = None,
+    answers: Sequence[Answer] = (),
+    eves: Mapping[Space, Position] | None = None,
 ) -> Iterator[Block]:
-    """Phase by phase, and each battle die by die. The turn's `start` adds the odds, and `answers` who chose what."""
+    """Phase by phase, and each battle die by die. The turn's `start` adds the odds, and `answers` who chose what.
+
+    The odds of a battle that is among the `eves` are from that board.
+    """
     numbers = count(1)
     start = start and start.knowing(each.technology for each in events if isinstance(each, event.Developed))
     for phase, episodes in groupby(_episodes(events), key=lambda episode: episode[0].phase):
@@ -112,7 +119,7 @@ def story(
                 yield Bullets(lines)
                 lines = []
             if isinstance(first, event.BattleBegan):
-                yield from battle(next(numbers), first, rest, narrator, start, answers)
+                yield from battle(next(numbers), first, rest, narrator, (eves or {}).get(first.space, start), answers)
             elif isinstance(first, _DICE) and has_dice(first):
                 yield volley(first, narrator)
             else:

@@ -137,6 +137,8 @@ class OddsSerializer(Shape):
     attacker_wins = api.FloatField()
     attacker_captures = api.FloatField()
     exact = api.BooleanField()
+    trials = api.IntegerField(help_text="The sample battles of an estimate, or 0.")
+    margin = api.IntegerField(help_text="The error of an estimate in points, about 19 times in 20.")
 
 
 class BattleSerializer(Shape):
@@ -188,3 +190,4 @@ class OddsQuery(Shape):
     attackers = api.CharField(max_length=MAX_LINE_LENGTH)
     defenders = api.CharField(max_length=MAX_LINE_LENGTH)
     bombarding = api.CharField(max_length=MAX_LINE_LENGTH, required=False, allow_blank=True)
+    place = api.CharField(max_length=MAX_LINE_LENGTH, required=False, allow_blank=True)

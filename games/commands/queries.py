@@ -38,11 +38,15 @@ def odds(seat: Seat, command: Command) -> str:
     sides = re.split(r"(?i) (?:vs?\.?|versus|against) ", command.argument)
     if len(sides) != 2:
         raise Refusal("The odds need an attacker and a defender.", "odds 3 inf, 1 tank vs 2 inf")
-    chances, on_land = described_odds(seat.game.edition_in_play, *sides)
+    edition, game, (attackers, defenders), place = seat.game.edition_in_play, None, sides, ""
+    if edition.rulebook:
+        game = ledger.current_position(seat.game, seat.powers)
+        defenders, place, *_ = *re.split(r"(?i) in ", defenders, maxsplit=1), ""
+    chances, on_land = described_odds(edition, attackers, defenders, place=place, game=game)
     rows = {"The attacker survives": chances.attacker_survives, "The defender survives": chances.defender_survives}
     if on_land:
         rows["The attacker captures"] = chances.attacker_captures
-    how = "fought to the end with default losses" + ("" if chances.exact else ", and estimated to about 2 points")
+    how = "fought to the end with default losses" + ("" if chances.exact else f", and {chances.basis}")
     lines = [f"  {name}  {chance:6.1%}" for name, chance in rows.items()]
     lost = chances.attackers.ipcs_lost, chances.defenders.ipcs_lost
     lines.append(f"On average the attacker loses {lost[0]:.1f} IPCs, and the defender {lost[1]:.1f}.")

@@ -8,6 +8,7 @@ from django.utils.text import capfirst, slugify
 from adjudicator.names import Power
 from adjudicator.position import Position
 from adjudicator.report import review, survey
+from adjudicator.report.battles import eves_of_battle
 from adjudicator.report.document import Block, Bullets, Code, Heading, Map, Paragraph, Table
 from adjudicator.report.holdings import holdings
 from adjudicator.report.narration import Narrator
@@ -72,7 +73,8 @@ def _turn(play: Play) -> Iterator[Block]:
     waiting = _waiting_for(play)
     outlook = waiting or briefing.outlook(position, rolled=not play.ends_turn)
     yield Map(position, events, outlook, summary(events, narrator))
-    yield from story(events, narrator, start, ledger.answers_of(plays))
+    progress = ledger.progress_of(play.turn, plays)
+    yield from story(events, narrator, start, progress.answers, eves_of_battle(progress))
     if (lost := losses(events, narrator)).rows:
         yield from (Heading("Losses"), lost)
     yield from survey.changes_of_hands(start, position)

@@ -55,7 +55,7 @@ def check(draft: Draft) -> Check:
             narrator.units(began.defenders),
             began.raid,
             not start.edition.board.is_sea(began.space),
-            _odds(start.knowing(draft.progress.position.technologies.get(start.power, ())), began, until),
+            _odds(draft.eve_of(began), began, until),
         )
         for began in draft.battles
     ]

@@ -22,20 +22,30 @@ class OddsForm(forms.Form):
     bombarding = forms.CharField(label="Ships that bombard, if any", max_length=MAX_LINE_LENGTH, required=False)
 
 
-def odds_of(edition: Edition, attackers: str, defenders: str, bombarding: str = "") -> tuple[Odds, bool]:
+class RuledOddsForm(OddsForm):
+    """Under a rulebook, it matters who fights and where."""
+
+    attackers = forms.CharField(
+        max_length=MAX_LINE_LENGTH,
+        help_text="Such as: 3 infantry, 1 ace fighter. For a power's own rules, start with its name and a colon.",
+    )
+    place = forms.CharField(label="Space, if it matters", max_length=MAX_LINE_LENGTH, required=False)
+
+
+def odds_of(
+    edition: Edition, attackers: str, defenders: str, bombarding: str = "", place: str = ""
+) -> tuple[Odds, bool]:
     """The odds, and whether the battle is on land. Raises Refusal or Throttled."""
     with calculator(PATIENCE) as is_free:
         if not is_free:
             raise Throttled(wait=5)
-        return described_odds(edition, attackers, defenders, bombarding)
+        return described_odds(edition, attackers, defenders, bombarding, place)
 
 
 @require_safe
 def odds(request: HttpRequest) -> HttpResponse:
-    edition, form = (
-        chosen_edition(request),
-        OddsForm(request.GET if "attackers" in request.GET else None, label_suffix=""),
-    )
+    edition, asked = chosen_edition(request), request.GET if "attackers" in request.GET else None
+    form = (RuledOddsForm if edition.rulebook else OddsForm)(asked, label_suffix="")
     context: dict[str, object] = {"form": form, "edition": edition, "editions": every_edition()}
     if form.is_valid():
         try:

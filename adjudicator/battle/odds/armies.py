@@ -26,16 +26,16 @@ _NOWHERE = Space("")
 
 class Tactics(NamedTuple):
     plan: str = ""  # clauses, as in orders: "lose tank; retreat after round 2"
-    technologies: str = ""  # with commas between them
+    technologies: str = ""  # with commas between them; under a rulebook, advantages too
 
 
-def _cleaned(text: str) -> str:
+def cleaned(text: str) -> str:
     if len(text) > MAX_LINE_LENGTH:
         raise Refusal(f"A list of units or a plan may be up to {MAX_LINE_LENGTH:,} characters long.")
     return clean(text).rstrip(".")
 
 
-def _technology(edition: Edition, text: str) -> str:
+def read_technology(edition: Edition, text: str) -> str:
     """Its first word or so is enough."""
     known = [name for name, effects in edition.effects.items() if not any(effect.power for effect in effects)]
     if not known:
@@ -52,16 +52,22 @@ def _rules(edition: Edition, technologies: frozenset[str]) -> Rules:
 
 
 def rules_with(edition: Edition, technologies: str = "") -> Rules:
-    names = filter(str.strip, _cleaned(technologies).split(",")) if technologies else ()
-    return _rules(edition, frozenset(_technology(edition, name) for name in names))
+    names = filter(str.strip, cleaned(technologies).split(",")) if technologies else ()
+    return _rules(edition, frozenset(read_technology(edition, name) for name in names))
+
+
+def read_picks(edition: Edition, text: str) -> Picks:
+    picks = read_units(cleaned(text), edition.vocabulary)
+    for unit in dict.fromkeys(pick.unit for pick in picks):
+        if unit and sum(pick.count for pick in picks if pick.unit == unit) > MAX_COUNT:
+            raise Refusal(f"There are more {edition.units[unit].many} than the limit of {MAX_COUNT} for a count.")
+    if any(pick.unit is None or pick.is_open for pick in picks):
+        raise Refusal("The odds need a plain number of each unit.")
+    return picks
 
 
 def read_pieces(rules: Rules, text: str) -> list[Piece]:
-    picks = read_units(_cleaned(text), rules.edition.vocabulary)
-    for unit in dict.fromkeys(pick.unit for pick in picks):
-        if unit and sum(pick.count for pick in picks if pick.unit == unit) > MAX_COUNT:
-            raise Refusal(f"There are more {rules.edition.units[unit].many} than the limit of {MAX_COUNT} for a count.")
-    return pieces_of(rules, picks)
+    return pieces_of(rules, read_picks(rules.edition, text))
 
 
 def pieces_of(rules: Rules, picks: Picks) -> list[Piece]:
@@ -80,7 +86,7 @@ def pieces_of(rules: Rules, picks: Picks) -> list[Piece]:
 def read_clauses(edition: Edition, text: str, allowed: Collection[str]) -> Plan:
     if not text.strip():
         return Plan()
-    plan = read_plan(_cleaned(text), edition.vocabulary)
+    plan = read_plan(cleaned(text), edition.vocabulary)
     for clause in plan.clauses():
         if clause not in allowed:
             raise Refusal(f'The odds take no "{clause}" clause here, only {series(map(quoted, allowed))}.')

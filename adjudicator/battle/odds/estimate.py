@@ -1,5 +1,6 @@
 """Odds by sampling, for a battle too large to solve. The sample battles are fought side by side."""
 
+from dataclasses import replace
 from itertools import count
 
 import numpy as np
@@ -46,4 +47,4 @@ def estimate(model: Model) -> Odds:
         if not len(a):
             break
     ours, theirs = map(np.concatenate, zip(*ended, strict=True))
-    return model.conclude(ours, theirs, np.ones(BATTLES), exact=False)
+    return replace(model.conclude(ours, theirs, np.ones(BATTLES), exact=False), trials=BATTLES, margin=2)

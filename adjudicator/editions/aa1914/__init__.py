@@ -9,6 +9,7 @@ from adjudicator.editions.aa1914 import economy, politics, sea
 from adjudicator.editions.aa1914.combat import COMBAT
 from adjudicator.editions.aa1914.movement import MOVEMENT
 from adjudicator.editions.aa1914.odds import land_odds
+from adjudicator.editions.aa1914.trenches import fight_ashore
 from adjudicator.editions.aa1914.victory import VICTORY, standings
 from adjudicator.effects import Point
 from adjudicator.factories import Mobilisation
@@ -48,5 +49,6 @@ EDITION = Edition.load(
         clauses=frozenset({"lose", "keep", "retreat", "submerge", "claim", "guests", "ask"}),
         standings=standings,
         land_odds=land_odds,
+        land_battle=fight_ashore,
     ),
 )
