@@ -31,12 +31,14 @@ def described_odds(
     bombarding: str = "",
     place: str = "",
     game: Position | None = None,
+    *,
+    landing: bool = False,
 ) -> tuple[Odds, bool]:
     """As `calculate`, for a battle small enough to work out while someone waits. Raises Refusal."""
     for side in filter(None, (attackers, defenders, bombarding)):
         if not _is_small(pick.count for pick in read_units(_units_in(side, edition), edition.vocabulary)):
             raise Refusal(f"The odds are worked out here for up to {MOST_UNITS_FOR_ODDS} units a side.")
-    return calculate(edition, attackers, defenders, bombarding, place=place, game=game)
+    return calculate(edition, attackers, defenders, bombarding, landing=landing, place=place, game=game)
 
 
 def _units_in(side: str, edition: Edition) -> str:

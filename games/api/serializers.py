@@ -190,4 +190,5 @@ class OddsQuery(Shape):
     attackers = api.CharField(max_length=MAX_LINE_LENGTH)
     defenders = api.CharField(max_length=MAX_LINE_LENGTH)
     bombarding = api.CharField(max_length=MAX_LINE_LENGTH, required=False, allow_blank=True)
+    landing = api.BooleanField(required=False)
     place = api.CharField(max_length=MAX_LINE_LENGTH, required=False, allow_blank=True)

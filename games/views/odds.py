@@ -29,17 +29,18 @@ class RuledOddsForm(OddsForm):
         max_length=MAX_LINE_LENGTH,
         help_text="Such as: 3 infantry, 1 ace fighter. For a power's own rules, start with its name and a colon.",
     )
+    landing = forms.BooleanField(label="The land units come by sea", required=False)
     place = forms.CharField(label="Space, if it matters", max_length=MAX_LINE_LENGTH, required=False)
 
 
 def odds_of(
-    edition: Edition, attackers: str, defenders: str, bombarding: str = "", place: str = ""
+    edition: Edition, attackers: str, defenders: str, bombarding: str = "", place: str = "", *, landing: bool = False
 ) -> tuple[Odds, bool]:
     """The odds, and whether the battle is on land. Raises Refusal or Throttled."""
     with calculator(PATIENCE) as is_free:
         if not is_free:
             raise Throttled(wait=5)
-        return described_odds(edition, attackers, defenders, bombarding, place)
+        return described_odds(edition, attackers, defenders, bombarding, place, landing=landing)
 
 
 @require_safe

@@ -17,6 +17,10 @@ from adjudicator.report.battles import eves_of_battle
 from tests.notation import match, position
 
 QUABBIN = edition_named("north-quabbin")
+WINTER = {
+    "advantages": {"Soviet Union": ["adv-ussr-winter"]},
+    "marks": [{"name": "winter", "power": "Soviet Union"}],
+}
 IDLE_RULE = {"idle": {"name": "Idle", "text": "It changes nothing."}}
 
 
@@ -49,10 +53,9 @@ def test_an_estimate_is_near_the_exact_odds(attackers, defenders, wins):
     assert odds.attacker_wins + odds.defender_wins + odds.annihilation + odds.stalemate == pytest.approx(1)
 
 
-def test_a_fortress_fires_beside_its_defenders():
-    odds, _ = calculate(QUABBIN, "1 artillery", "1 infantry, 1 fortress")
-    fort = QUABBIN.units["fortress"].defence / 6
-    assert fort and odds.attacker_wins == near(duel(2 / 6, 1 - 4 / 6 * (1 - fort)), odds)
+def test_a_fortress_fires_at_a_landing_and_raises_an_infantry():
+    odds, _ = calculate(QUABBIN, "1 artillery", "1 infantry, 1 fortress", landing=True)
+    assert odds.attacker_wins == near(duel(2 / 6, 1 - 3 / 6 * 3 / 6), odds)
 
 
 def test_bombardment_is_opening_fire():
@@ -141,18 +144,14 @@ def front(attackers, defenders, **rest):
 
 
 def test_an_advantage_in_force_counts():
-    winter = {
-        "advantages": {"Soviet Union": ["adv-ussr-winter"]},
-        "marks": [{"name": "winter", "power": "Soviet Union"}],
-    }
-    power, units, rest = front("1 artillery", "1 infantry", **winter)
+    power, units, rest = front("1 artillery", "1 infantry", **WINTER)
     game = position(power, units, **rest)
     odds, _ = calculate(QUABBIN, "Germany: 1 artillery", "USSR: 1 infantry", place="Russia", game=game)
     assert odds.attacker_wins == near(duel(2 / 6, 3 / 6), odds)
 
 
 def test_a_draft_and_its_report_give_the_same_odds():
-    power, units, rest = front("2 tanks", "2 infantry, 1 fortress")
+    power, units, rest = front("2 tank", "2 infantry", **WINTER)
     orders = "move 2 tanks from Poland to Eastern Poland"
     draft = Draft(Progress.at(position(power, units, **rest)), orders)
     ruling = match(power, units, **rest).submit(f"{orders}\ndone")
@@ -160,7 +159,7 @@ def test_a_draft_and_its_report_give_the_same_odds():
 
     odds = odds_before(eves_of_battle(ruling.progress)["Eastern Poland"], began)
     assert odds == battle_odds(draft.eve_of(draft.battles[0]), draft.battles[0])
-    assert odds.attacker_wins < calculate(QUABBIN, "2 tanks", "2 infantry")[0].attacker_wins - 0.15
+    assert odds.attacker_wins < calculate(QUABBIN, "2 tanks", "2 infantry")[0].attacker_wins - 0.1
 
 
 @pytest.mark.parametrize(("fighter", "outcome"), [("ace fighter", "won"), ("fighter", "retreated")])
