@@ -303,3 +303,91 @@ cases:
   expect:
     status: [rejected]
     error: cannot give or lend
+
+- id: brazil-plants-rubber-without-the-resource-wars
+  title: Brazil plants rubber without the Resource Wars
+  rule: adv-brazil-rubber
+  power: Brazil
+  round: 4
+  sides: {Brazil: Allies}
+  advantages: {Brazil: [adv-brazil-rubber]}
+  treasury: {Brazil: 60}
+  units: {Brazil: 'Brazil: 2 factory'}
+  orders:
+  - |
+    buy 1 rubber plantation
+    place 1 rubber plantation in Brazil
+    done
+  expect:
+    status: [complete]
+    units: {Brazil: 'Brazil: 2 factory, 1 rubber-plantation'}
+    told: [for 5 IPC]
+
+- id: brazilian-rubber-makes-a-vehicle-cheaper
+  title: Brazilian rubber makes a vehicle cheaper
+  rule: adv-brazil-rubber
+  power: Brazil
+  round: 4
+  sides: {Brazil: Allies}
+  advantages: {Brazil: [adv-brazil-rubber]}
+  treasury: {Brazil: 5}
+  units: {Brazil: 'Brazil: 1 factory, 1 rubber-plantation'}
+  orders:
+  - |
+    buy 1 tank
+    done
+  expect:
+    status: [complete]
+    units: {Brazil: 'Brazil: 1 factory, 1 rubber-plantation, 1 tank'}
+    treasury: {Brazil: 3}
+
+- id: the-resource-wars-give-brazil-a-free-plantation
+  title: The Resource Wars give Brazil a free plantation
+  rule: adv-brazil-rubber
+  power: Brazil
+  round: 4
+  sides: {Brazil: Allies}
+  advantages: {Brazil: [adv-brazil-rubber]}
+  treasury: {Brazil: 0}
+  marks: [{name: resource wars, power: Germany}]
+  units: {Brazil: 'Brazil: 2 factory'}
+  orders:
+  - |
+    buy 1 rubber plantation
+    place 1 rubber plantation in Brazil
+    done
+  expect:
+    status: [complete]
+    units: {Brazil: 'Brazil: 2 factory, 1 rubber-plantation'}
+    told: [for 5 IPC]
+
+- id: argentina-sells-oil-without-the-resource-wars
+  title: Argentina sells oil without the Resource Wars
+  rule: adv-argentina-mineral-rich
+  power: Argentina
+  round: 4
+  sides: {Argentina: Axis}
+  advantages: {Argentina: [adv-argentina-mineral-rich]}
+  treasury: {Argentina: 0}
+  units: {Argentina: 'Argentina: 1 factory, 1 oil-derrick, 1 oil-truck'}
+  orders: [done]
+  expect:
+    status: [complete]
+    treasury: {Argentina: 5}
+
+- id: the-resource-wars-give-argentina-a-free-derrick
+  title: The Resource Wars give Argentina a free derrick
+  rule: adv-argentina-mineral-rich
+  power: Argentina
+  round: 4
+  sides: {Argentina: Axis}
+  advantages: {Argentina: [adv-argentina-mineral-rich]}
+  treasury: {Argentina: 0}
+  marks: [{name: resource wars, power: Germany}]
+  orders:
+  - |
+    buy 1 derrick
+    done
+  expect:
+    status: [complete]
+    units: {Argentina: 'Argentina: 1 oil-derrick, 1 oil-truck'}
