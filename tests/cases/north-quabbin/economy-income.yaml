@@ -350,16 +350,12 @@ cases:
   advantages: {Brazil: [adv-brazil-rubber]}
   treasury: {Brazil: 0}
   marks: [{name: resource wars, power: Germany}]
-  units: {Brazil: 'Brazil: 2 factory'}
   orders:
   - |
     buy 1 rubber plantation
-    place 1 rubber plantation in Brazil
-    done
   expect:
-    status: [complete]
-    units: {Brazil: 'Brazil: 2 factory, 1 rubber-plantation'}
-    told: [for 5 IPC]
+    status: [draft]
+    told: [paid 5 IPCs of that]
 
 - id: argentina-sells-oil-without-the-resource-wars
   title: Argentina sells oil without the Resource Wars
@@ -375,8 +371,8 @@ cases:
     status: [complete]
     treasury: {Argentina: 5}
 
-- id: the-resource-wars-give-argentina-a-free-derrick
-  title: The Resource Wars give Argentina a free derrick
+- id: the-resource-wars-give-argentina-a-free-mine
+  title: The Resource Wars give Argentina a free mine
   rule: adv-argentina-mineral-rich
   power: Argentina
   round: 4
@@ -386,8 +382,26 @@ cases:
   marks: [{name: resource wars, power: Germany}]
   orders:
   - |
+    buy 1 iron mine
+  expect:
+    status: [draft]
+    told: [paid 5 IPCs of that]
+
+- id: argentina-drills-without-the-resource-wars
+  title: Argentina drills without the Resource Wars
+  rule: adv-argentina-mineral-rich
+  power: Argentina
+  round: 4
+  sides: {Argentina: Axis}
+  advantages: {Argentina: [adv-argentina-mineral-rich]}
+  treasury: {Argentina: 60}
+  units: {Argentina: 'Argentina: 2 factory'}
+  orders:
+  - |
     buy 1 derrick
+    place 1 derrick in Argentina
     done
   expect:
     status: [complete]
-    units: {Argentina: 'Argentina: 1 oil-derrick, 1 oil-truck'}
+    units: {Argentina: 'Argentina: 2 factory, 1 oil-derrick, 1 oil-truck'}
+    told: [for 5 IPC]

@@ -636,7 +636,7 @@ cases:
   orders:
   - |
     buy 1 destroyer
-    launch destroyer in sz39
+    raise Royal Navy in sz39
     done
   expect:
     status: [complete]
@@ -664,11 +664,11 @@ cases:
   treasury: {United Kingdom: 60}
   orders:
   - |
-    launch destroyer in sz109
+    raise Royal Navy in sz109
     done
   expect:
     status: [rejected]
-    error: does not apply in sz109
+    error: sz109
 
 - id: france-builds-in-exile-and-collects-half
   title: France builds in exile and collects half

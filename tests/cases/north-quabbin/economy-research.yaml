@@ -448,3 +448,21 @@ cases:
   expect:
     status: [complete]
     technologies: {ANZAC: []}
+
+- id: a-repeat-doubles-free-units
+  title: A repeat doubles free units
+  rule: tech-additional-special
+  power: United States
+  round: 4
+  treasury: {United States: 60}
+  advantages: {United States: [levy]}
+  house_rules: {levy: {power: United States, roll: 13, effects: [{does: muster, at: before income, gives: {halftrack: 1}, into: own & capital}]}}
+  orders:
+  - |
+    research 1 die for additional special
+    done
+  dice: {research: [6], United States/advantages: [13]}
+  expect:
+    status: [complete]
+    units: {Eastern United States: 'United States: 2 halftrack'}
+    told: [is doubled]
