@@ -12,6 +12,7 @@ class Trait(StrEnum):
     # Moving
     IMMOBILE = "immobile"  # nor is it carried
     ROAMS = "roams"  # for a `confine` to pass over
+    DRIVES_THROUGH = "drives-through"  # undefended hostile land, in the noncombat move
     LANDS_ON_WATER = "lands-on-water"
     NEVER_ASHORE = "never-ashore"  # an aircraft that lands only at sea
 
@@ -57,6 +58,9 @@ class Trait(StrEnum):
 class Figure(StrEnum):
     """A number that few units have, and the others lack."""
 
+    # Research
+    RESEARCH_DICE = "research-dice"  # more dice for the research tokens in its territory
+
     # Moving and carrying
     SEATS = "seats"  # more berths, for a unit that `carries`
     TOP_SPEED = "top-speed"  # the most spaces that it may be carried or pulled
@@ -70,5 +74,6 @@ class Figure(StrEnum):
     # Raids and sabotage
     HIT_POINTS = "hit-points"  # the damage in one turn that disables a structure, where it is not its cost
     SABOTAGE_DICE = "sabotage-dice"  # besides the one that every saboteur rolls
+    LIMPET_VALUE = "limpet-value"  # the least that its sabotage hits any ship on
     GUARD_VALUE = "guard-value"  # added to what it needs against saboteurs
     GUARD_DICE = "guard-dice"  # against each saboteur, besides the one that every land unit rolls

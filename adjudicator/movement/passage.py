@@ -3,6 +3,7 @@
 from adjudicator.effects import Point
 from adjudicator.marks import PASSAGE
 from adjudicator.names import Space
+from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
 from adjudicator.wording import series
@@ -38,6 +39,8 @@ def hostile_in_noncombat(turn: Turn, unit: UnitType, here: Space, there: Space) 
     if turn.phase.attacks or unit.domain == "air" or unit.can(Ability.SLIPS_PAST):
         return None
     if turn.is_friendly(there):
+        return None
+    if unit.has(Trait.DRIVES_THROUGH) and turn.is_hostile(there) and not turn.defenders(there):
         return None
     state = "holds enemy ships" if unit.domain == "sea" else "is hostile" if turn.is_hostile(there) else "is neutral"
     return f"{there} {state}, and a noncombat move cannot enter it."

@@ -76,7 +76,8 @@ def obey(turn: Turn, order: Special) -> None:
     if not offers:
         raise Refusal("This board lacks the places that this order needs.")
     if not (held := [(rule, offer) for rule, offer in offers if _holder(turn, rule, offer)]):
-        turn.object(Refusal(f"That order needs {offers[0][0].name}, which {turn.power} does not hold."))
+        needed = min((rule for rule, _ in offers), key=lambda rule: rule.power != turn.power)
+        turn.object(Refusal(f"That order needs {needed.name}, which {turn.power} does not hold."))
     scenes = [(_scene(turn, rule, offer, order.terms), offer) for rule, offer in held or offers]
     own = min(scenes, key=lambda each: each[0].holder != turn.power)  # which best explains a refusal
     scene, offer = next((each for each in scenes if not _why_not(*each)), own)

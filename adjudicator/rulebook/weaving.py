@@ -74,8 +74,8 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
     if any(isinstance(event, Moved) for event in turn.events[before:]):
         tell_of_long_moves(turn)
     _obey(turn, [order for order, timing in timings if timing == "last"])
-    place_unclaimed(turn)
     happen(turn, f"after {phase.name}")
+    place_unclaimed(turn)
     if is_whole_turn and turn.phases_played == len(turn.phases) - 1:
         yards.take_in_the_idle(turn)
         happen(turn, Moment.TURN_END)

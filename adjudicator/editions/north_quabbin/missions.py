@@ -1,5 +1,6 @@
 """The code behind special orders and actions that data cannot spell out, by the names that rules use."""
 
+from adjudicator.editions.north_quabbin import propaganda
 from adjudicator.editions.north_quabbin.guns import big_guns, minelaying
 from adjudicator.editions.north_quabbin.operations import tunnels
 from adjudicator.editions.north_quabbin.raids import atomic, bombing, deeds, repair
@@ -24,6 +25,8 @@ MISSIONS = {
     "repair": repair.order_repair,
     "price repairs": repair.price_repairs,
     "finish repairs": repair.finish_repairs,
+    "open centre": propaganda.open_centre,
+    "fund centre": propaganda.fund_centre,
     "borrow": joint.borrow,
     "sit out": fatigue.sit_out,
     "note who acted": fatigue.note_who_acted,

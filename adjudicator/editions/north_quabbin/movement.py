@@ -44,7 +44,12 @@ NONCOMBAT_MOVE = replace(
     play=partial(
         _noncombat_move,
         (rides.set_down_passengers, fleets.release_transports),
-        (fleets.submarines_pass_on, fleets.released_transports_do_one_thing, fleets.boats_keep_to_the_coast),
+        (
+            ground.drivers_pass_on,
+            fleets.submarines_pass_on,
+            fleets.released_transports_do_one_thing,
+            fleets.boats_keep_to_the_coast,
+        ),
     ),
 )
 

@@ -1,10 +1,13 @@
 """Technologies that are not researched."""
 
+from adjudicator.marks import Mark
 from adjudicator.rulebook.force import book_of
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.grant import gain, shared_by
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Powers
+
+BREAKTHROUGH = "breakthrough"  # with a rule's id, a mark whose text is the technology that it gave
 
 
 class Breakthrough(Action, frozen=True, eq=False, kw_only=True):
@@ -19,6 +22,7 @@ class Breakthrough(Action, frozen=True, eq=False, kw_only=True):
             name, rule = chart[faces[0] - 1]
             if name not in known:
                 scene.note(f"{power} gained {rule.name}")
+                turn.marks.add(Mark(f"{BREAKTHROUGH} {scene.rule.id}", power, text=name))
                 gain(turn, power, rule)
                 return
 

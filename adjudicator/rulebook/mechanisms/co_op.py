@@ -10,5 +10,6 @@ class CoOp(Mechanism, frozen=True, eq=False, kw_only=True):
     does = "co-op"
 
     lenders: Powers
+    token: str | None = None  # that every unit which is lent must bear
     partner_at_war: bool = False  # the lender must have an enemy
     one_partner: bool = False  # the first lender is the only one for the rest of the game

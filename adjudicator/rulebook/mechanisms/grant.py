@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from adjudicator.edition import Edition
 from adjudicator.marks import Mark
-from adjudicator.names import Power
+from adjudicator.names import Power, Space
 from adjudicator.rulebook.force import book_of, carry_out
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.moments import Moment
@@ -37,14 +37,15 @@ class Grant(Action, frozen=True, eq=False, kw_only=True):
             gain(scene.turn, scene.holder, rule)
 
 
-def gain(turn: Turn, power: Power, rule: Rule) -> None:
+def gain(turn: Turn, power: Power, rule: Rule, space: Space | None = None) -> None:
     """It takes effect at once."""
     if rule.technology:
         turn.technologies[power] = tuple(dict.fromkeys((*turn.technologies.get(power, ()), rule.technology)))
     else:
         turn.advantages[power] = (*turn.advantages.get(power, ()), rule.id)
     turn.renew_rules()
-    carry_out(turn, [entry for entry in book_of(turn).entries.get(Moment.GAINED, ()) if entry.rule is rule], power)
+    entries = [entry for entry in book_of(turn).entries.get(Moment.GAINED, ()) if entry.rule is rule]
+    carry_out(turn, entries, power, space=space)
 
 
 def shared_by(turn: Turn, power: Power) -> list[str]:

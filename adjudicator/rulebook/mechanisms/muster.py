@@ -1,7 +1,7 @@
 """Units and tokens that appear without being bought."""
 
-import copy
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
@@ -14,7 +14,9 @@ from adjudicator.limits import MAX_COUNT
 from adjudicator.marks import Mark
 from adjudicator.names import Kind, Power, Space
 from adjudicator.pieces import Piece, listing, stacks
+from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanism import NO_EFFECTS, Action, Effects
+from adjudicator.rulebook.mechanisms.quota import Quota
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers, Units
@@ -69,13 +71,14 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
         for space in spaces if self.everywhere or not spaces else [self.likeliest(scene, spaces)]:
             self.deliver(scene, space, self.owners(scene)[0])
 
-    def is_at_its_most(self, scene: Scene) -> bool:
+    def is_at_its_most(self, scene: Scene, awaited: int = 0) -> bool:
         if self.most is None:
             return False
         units = (unit for pieces in scene.turn.pieces.values() for piece in pieces for unit in (piece, *piece.cargo))
         if self.tokens:
-            return sum({*self.tokens} <= {*unit.tokens} for unit in units) >= self.most
-        return sum(unit.type.name in self.gives and unit.power in self.owners(scene) for unit in units) >= self.most
+            return sum({*self.tokens} <= {*unit.tokens} for unit in units) + awaited >= self.most
+        owners = self.owners(scene)
+        return sum(unit.type.name in self.gives and unit.power in owners for unit in units) + awaited >= self.most
 
     def owners(self, scene: Scene) -> list[Power]:
         """The default first."""
@@ -92,7 +95,10 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
             unit, there = turn.edition.units[kind], turn.pieces.get(space, ())
             if not turn.board[space].admits(unit.domain):
                 return False
-            if unit.domain == "structure" and count + sum(piece.type.name == kind for piece in there) > unit.most:
+            count += sum(piece.type.name == kind for piece in there)
+            if unit.domain == "structure" and count > unit.most:
+                return False
+            if count > turn.value_of(space) and any(each.by_value for each, _ in in_force(turn, Quota, unit=unit)):
                 return False
         return True
 
@@ -119,12 +125,12 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
             held = [each for each in ashore if turn.control[each] == scene.holder]
             is_capital = any(each in turn.rules.capitals.get(scene.holder, ()) for each in held)
             has_factory = any(map(turn.factory, held))
-            return distance(space, goals), not is_capital, not has_factory, distance(space, front)
+            return distance(space, goals), space in front, not is_capital, not has_factory, distance(space, front)
 
         return min(spaces, key=rank)
 
     def deliver(self, scene: Scene, space: Space, owner: Power) -> None:
-        turn, there = scene.turn, copy.copy(scene)
+        turn, there = scene.turn, replace(scene)
         there.space, there.pieces = space, muster(turn, owner, space, self.gives, self.tokens, scene.rule.id)
         for bearer in self._bearers(scene, space)[:1]:
             was, bearer.tokens = listing([bearer]), tuple(sorted({*bearer.tokens, *self.tokens}))

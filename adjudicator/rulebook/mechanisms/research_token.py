@@ -11,6 +11,7 @@ from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.research import is_known, pay_for, terms_for, try_for
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places
+from adjudicator.traits import Figure
 from adjudicator.wording import counted
 
 HALTED = "research halted"  # a mark on a space, whose token for the technology in its text does not roll
@@ -61,5 +62,7 @@ class RollResearchTokens(Action, frozen=True, eq=False, kw_only=True):
                 continue
             if not (rule and space) or turn.control[space] != power or is_known(turn, power, token.text):
                 turn.marks.remove([token])
-            elif not turn.marks.find(HALTED, space=space, text=token.text) and try_for(scene, rule, 1):
-                turn.marks.remove(turn.marks.find(PROJECT, power, text=token.text))
+            elif not turn.marks.find(HALTED, space=space, text=token.text):
+                dice = 1 + sum(piece.type.figures.get(Figure.RESEARCH_DICE, 0) for piece in turn.mine(space))
+                if try_for(scene, rule, dice):
+                    turn.marks.remove(turn.marks.find(PROJECT, power, text=token.text))

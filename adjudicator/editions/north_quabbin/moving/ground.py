@@ -6,6 +6,7 @@ from adjudicator.errors import Remark
 from adjudicator.movement.attacks import by_space
 from adjudicator.names import Space
 from adjudicator.pieces import Piece
+from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
 from adjudicator.wording import sentence, series
@@ -27,6 +28,12 @@ def nobody_stays_in_the_impassable(turn: Turn, movers: Sequence[Piece]) -> Itera
     for piece in movers:
         if turn.board[piece.space].impassable:
             yield Remark(piece.line, f"{piece.space} is impassable: aircraft may cross it, but not stop there.")
+
+
+def drivers_pass_on(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
+    for piece in movers:
+        if piece.has(Trait.DRIVES_THROUGH) and turn.is_hostile(piece.space):
+            yield Remark(piece.line, f"{piece.space} is hostile: a noncombat move may cross it, but not stop there.")
 
 
 def the_unarmed_need_company(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:

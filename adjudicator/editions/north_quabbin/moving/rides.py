@@ -9,7 +9,7 @@ from adjudicator.errors import Ambiguous, Refusal
 from adjudicator.events import Moved
 from adjudicator.holds import Berth, seated
 from adjudicator.movement.moves import go
-from adjudicator.movement.paths import Path, barrier, check_range, find_path, travel
+from adjudicator.movement.paths import Path, barrier, check_range, find_path, out_of_bounds, travel
 from adjudicator.movement.selection import matching, take, unit_of
 from adjudicator.orders.types import Move, Pick
 from adjudicator.pieces import Piece, listing, stacks
@@ -76,6 +76,8 @@ def _hindrance(turn: Turn, unit: Piece, vehicle: Piece, path: Path) -> str | Non
     if not vehicle.flies:
         if unit.flies and turn.phase.attacks:
             return 'Aircraft are carried only under "noncombat".'
+        if vehicle.has(Trait.DRIVES_THROUGH) and not turn.phase.attacks:
+            return out_of_bounds(turn, unit.type, path)
         return next(filter(None, map(lambda *step: barrier(turn, unit.type, *step), path, path[1:])), None)
     if not turn.board[path[-1]].admits(unit.type.domain):
         return f"{many} cannot be set down in {path[-1]}."

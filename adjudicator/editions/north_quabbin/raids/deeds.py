@@ -103,7 +103,8 @@ def _mine_ships(kind: Kind, battle: Battle) -> None:
         return
     need = adjusted(turn, Limpet, 1, space=zone, unit=ships[0].type)
     charges = in_rolling_order(
-        Battery(need, unit, count * _dice(unit)) for unit, count in battle.attacker.force.items()
+        Battery(max(need, unit.figures.get(Figure.LIMPET_VALUE, 0)), unit, count * _dice(unit))
+        for unit, count in battle.attacker.force.items()
     )
     hits = sum(battle.roll(battle.attacker, f"{zone}/sabotage/ships", charges, "sabotage"))
     battle.defender.pieces += [ship for ship in ships if ship not in battle.defender.pieces]

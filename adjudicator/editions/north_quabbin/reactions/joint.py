@@ -35,7 +35,7 @@ def borrow(scene: Scene) -> None:
     turn, terms = scene.turn, scene.terms
     assert terms.power and terms.origin and terms.destination
     operation = _Operation(terms.power, terms.destination)
-    co_op, allowing = _allowed(turn, operation)
+    co_op, allowing = _allowed(turn, operation, terms.units)
     _check_enemies(turn, operation)
     pieces = _picked(turn, operation.partner, terms.origin, terms.units)
 
@@ -55,13 +55,15 @@ def borrow(scene: Scene) -> None:
         turn.warn("This came to no units.")
 
 
-def _allowed(turn: Turn, operation: _Operation) -> tuple[CoOp, Scene]:
+def _allowed(turn: Turn, operation: _Operation, picks: Sequence[Pick]) -> tuple[CoOp, Scene]:
     partner = operation.partner
     if partner == turn.power or partner not in turn.allies:
         raise Refusal(f"Only an ally lends units, and {partner} is not one.")
     reason = f"No Co-op lets {turn.power} lead the units of {partner}."
     for co_op, scene in in_force(turn, CoOp):
         if not co_op.lenders.includes(scene, partner):
+            continue
+        if co_op.token and not all(co_op.token in (pick.tokens or ()) for pick in picks):
             continue
         begun = turn.notes(_Operations).get(scene.rule.id, operation)
         chosen = [mark.text for mark in turn.marks.find(_PARTNER, turn.power) if co_op.one_partner]
