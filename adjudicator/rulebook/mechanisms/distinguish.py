@@ -11,7 +11,7 @@ from adjudicator.wording import quoted
 
 
 class Distinguish(Action, frozen=True, eq=False, kw_only=True):
-    """The holder's units `of` these kinds gain a token: the survivors of this battle, or else those `within` a place."""
+    """The holder's units `of` these kinds gain a token: this battle's survivors, or those `within` a place."""
 
     does = "distinguish"
 

@@ -10,7 +10,7 @@ from adjudicator.rulebook.scene import Scene
 
 
 class FurtherAdvantage(Action, frozen=True, eq=False, kw_only=True):
-    """The holder rolls on its table. One that it has is renewed if spent, doubled if it gives units, or rolled again."""
+    """The holder rolls on its table. A repeat is renewed if spent, doubled if it gives units, or else rolled again."""
 
     does = "further-advantage"
 
