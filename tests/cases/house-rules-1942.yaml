@@ -19,3 +19,16 @@ cases:
     status: [complete]
     units: {Baltic States: ""}
     told: [Veterans]
+
+- id: a-club-digs-a-tunnel
+  title: A crossing works as a house rule, with no structures at its ends
+  source: House rules
+  power: Germany
+  treasury: {Germany: 5}
+  house_rules:
+    tunnel:
+      orders: [{shape: dig, phases: [purchase], effects: [{does: begin}]}]
+      effects:
+      - {does: crossing, at: before income, name: tunnel, joins: [Germany, Norway], zones: [sz5], cost: 5, rounds: 1}
+  orders: ["dig\ndone"]
+  expect: {status: [complete], told: [Germany paid 5 IPCs, Germany now borders Norway]}

@@ -400,3 +400,10 @@ cases:
       Scotland: "United Kingdom: 1 tunnel, 1 halftrack, 1 fortress, 1 railway"
       United Kingdom: "United Kingdom: 1 railway"
       sz112: "Germany: 2 submarine, 1 transport, 1 cruiser"
+
+- <<: *messina
+  id: half-a-name-brings-the-nearest-order
+  title: Of the many announcements, the one that was meant is offered first
+  rule: []
+  orders: ["announce messina\ndone"]
+  expect: {status: [rejected], error: 'is written "announce messina bridge"'}
