@@ -96,7 +96,7 @@ class CallForDice:
         return Space(self.roll.label.partition("/")[0]), self.roll.rolled, self.roll.label, self.power
 
     def opened(self) -> OpenQuestion:
-        dice = counted(self.roll.number, "die", "dice")
+        dice = counted(self.roll.number, "die", "dice") + f" of {self.roll.sides} sides" * (self.roll.sides != 6)
         return OpenQuestion(*self.id, f'The moderator is to roll {dice} for "{self.roll.label}".', self.roll)
 
 

@@ -29,7 +29,11 @@ def spend_bonus(sheet: Sheet, unit: UnitType, liking: Callable[[Space], int]) ->
 
 def declare_wars(sheet: Sheet) -> None:
     turn = sheet.turn
-    offers = (offer for _, offer in open_offers(turn) if any(isinstance(each, DeclareWar) for each in offer.effects))
+    offers = (
+        offer
+        for _, offer in open_offers(turn)
+        if any(isinstance(each, DeclareWar) and not each.here for each in offer.effects)
+    )
     if not (offer := next(offers, None)):
         return
     for other in filter(turn.rules.in_the_war, turn.edition.powers):

@@ -10,6 +10,7 @@ from adjudicator.movement.selection import unit_of
 from adjudicator.names import Kind, Space
 from adjudicator.orders.types import Buy, Picks, Place, TurnOrder
 from adjudicator.phases.phase import Phase
+from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, Stack, Stacks, UnitType, merged
 from adjudicator.wording import counted, sentence, series
@@ -38,6 +39,9 @@ def bid(turn: Turn, orders: Sequence[TurnOrder]) -> None:
 def _units(turn: Turn, picks: Picks) -> Stacks:
     if any(pick.is_open or pick.cargo or pick.damaged for pick in picks):
         raise Refusal("A bid is a plain number of each unit.")
+    for pick in picks:
+        if pick.tokens or unit_of(turn, pick).has(Trait.LOCKED):
+            raise Refusal("A bid buys only the units that every power may buy, and no token.")
     return merged(Stack(turn.power, unit_of(turn, pick).name, pick.count) for pick in picks)
 
 

@@ -5,7 +5,9 @@ from itertools import product
 import pytest
 
 from adjudicator.editions import edition_named
-from adjudicator.opening import opening
+from adjudicator.match import Match
+from adjudicator.opening import opening, with_bids
+from adjudicator.progress import Progress
 from adjudicator.rules import Rules
 
 EDITION = edition_named("north-quabbin")
@@ -38,3 +40,24 @@ def test_the_chinese_leaders_start_in_their_cities():
     units = opening(EDITION).units
     leaders = {space: stack.tokens for space in units for stack in units[space] if stack.unit == "leader"}
     assert leaders == {"Shensi": ("mao",), "Szechwan": ("chiang",)}
+
+
+def test_a_draft_of_the_last_bonus_does_not_show_the_first():
+    match = Match(Progress.at(opening(EDITION, {"advantages": "0"})), "seed")
+    for orders in ("done", "done", "place 2 tanks in Libya\ndone"):
+        assert match.submit(orders).status == "complete"
+    draft = match.submit("place 1 infantry in Egypt")
+    assert (draft.status, {event.space for event in draft.events} - {None}) == ("draft", {"Egypt"})
+    assert [event.space for event in match.submit("place 1 infantry in Egypt\ndone").events] == ["Libya", "Egypt"]
+
+
+@pytest.mark.parametrize("units", ["1 leader", "1 ace fighter"])
+def test_a_bid_buys_nothing_that_must_be_unlocked(units):
+    match = Match(Progress.at(with_bids(opening(EDITION), {"Germany": 20})), "seed")
+    [error] = match.submit(f"place {units} in Germany\ndone").errors
+    assert "every power may buy" in error.message
+
+
+def test_a_call_for_real_dice_says_how_many_sides():
+    match = Match(Progress.at(opening(EDITION, {"real-dice": True})), {})
+    assert "1 die of 12 sides" in match.set_up().progress.question.text

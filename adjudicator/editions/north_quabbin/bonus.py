@@ -4,19 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
+from adjudicator.dice import ScriptedDice
 from adjudicator.errors import Refusal
 from adjudicator.events import Disbanded, Noted, Placed
 from adjudicator.marks import Mark
-from adjudicator.movement.selection import matching
-from adjudicator.names import Power, Space
-from adjudicator.orders.types import Pick, Place, Special, TurnOrder
+from adjudicator.names import Kind, Power, Space
+from adjudicator.orders.types import Buy, Pick, Place, Special, TurnOrder
 from adjudicator.phases.phase import Phase
 from adjudicator.pieces import Piece, stacks
+from adjudicator.questions import always_ask
+from adjudicator.rulebook.economy import permits
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanisms.starting_bonus import StartingBonus
+from adjudicator.rulebook.outfit import bearing
 from adjudicator.rulebook.scene import Scene
-from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, Stack, UnitType
 from adjudicator.wording import counted, sentence, series
@@ -29,34 +32,46 @@ class _Sealed(msgspec.Struct, frozen=True, omit_defaults=True):
     old: Stack | None = None  # that it replaces
 
 
+class _Counters(dict[Power, Turn]):
+    """For each power, a turn of its own that is never played, in which to ask what it may buy."""
+
+    def __init__(self, turn: Turn) -> None:
+        self._start = turn.start
+
+    def __missing__(self, power: Power) -> Turn:
+        self[power] = Turn(replace(self._start, power=power), ScriptedDice({}), always_ask)
+        return self[power]
+
+
 def bonus(turn: Turn, orders: Sequence[TurnOrder]) -> None:
-    spent, waiting = Counter[str](), list[tuple[Space, _Sealed]]()
+    spent, waiting, counters = Counter[str](), list[tuple[Space, _Sealed]](), _Counters(turn)
+    # A draft must not show the other side's.
+    opens = not (turn.rehearsal or any(call.stage == turn.start.stage for call in turn.start.agenda[1:]))
     for order in orders:
         with turn.obeying(order.line):
             space, entries = _read(turn, order, waiting)
-            _charge(turn, space, sum(_cost(turn, entry) for entry in entries), spent)
+            _charge(turn, space, sum(_buy(counters[entry.new.power], entry, space) for entry in entries), spent)
             waiting += ((space, entry) for entry in entries)
-            for new in (entry.new for entry in entries):
-                news = sentence(f"Sealed for {new.power}: {turn.edition.units[new.unit].counted(new.count)} in {space}")
-                turn.emit(Noted(news, space, rule="bonus", audience=(turn.power,)))
+            for entry in () if opens else entries:
+                turn.emit(Placed(space, (entry.new,), rule="bonus", audience=(turn.power,)))
     _check_decks(turn, waiting)
     for space, entry in waiting:
         turn.marks.add(Mark(SEALED, turn.power, space, msgspec.json.encode(entry).decode(), secret=True))
-    if any(call.stage == turn.start.stage for call in turn.start.agenda[1:]):
-        turn.emit(Noted(f"The starting bonus of the {turn.rules.side(turn.power)} is sealed.", rule="bonus"))
-    else:
+    if opens:
         _unseal(turn)
+    else:
+        turn.emit(Noted(f"The starting bonus of the {turn.rules.side(turn.power)} is sealed.", rule="bonus"))
 
 
 def _read(turn: Turn, order: TurnOrder, waiting: Sequence[tuple[Space, _Sealed]]) -> tuple[Space, list[_Sealed]]:
     if isinstance(order, Special):
         space, picks, named = order.terms.space, order.terms.units, order.terms.power
-    else:
-        assert isinstance(order, Place), "the phase takes no others"
+    elif isinstance(order, Place):
         space, picks, named = order.space, order.units, None
-    assert space
-    if order.condition or any(pick.is_open or pick.cargo or pick.damaged for pick in picks):
-        raise Refusal("The bonus is a plain number of each unit, with no condition.")
+    else:
+        raise Refusal("The bonus needs no purchase, since placing a unit pays for it.", "place UNITS in SPACE")
+    if not space or order.condition or any(pick.is_open or pick.cargo or pick.damaged for pick in picks):
+        raise Refusal("The bonus is a plain number of each unit in one space, with no condition.")
     power = _owner(turn, space, named)
     new = [_new(turn, power, pick, space) for pick in picks]
     if not (isinstance(order, Special) and order.terms.others):
@@ -81,12 +96,10 @@ def _owner(turn: Turn, space: Space, named: Power | None) -> Power:
 
 def _new(turn: Turn, power: Power, pick: Pick, space: Space) -> Stack:
     assert pick.unit, "open counts were refused"
-    stack = Stack(power, pick.unit, pick.count, tokens=pick.tokens or ())
+    stack = Stack(power, pick.unit, pick.count, tokens=tuple(sorted(pick.tokens or ())))
     unit = turn.new_piece(stack, space).type
     if unit.domain == "structure" or unit.can(Ability.SPOILS):
         raise Refusal(f"The bonus buys no structure or gun, and so no {unit.name}.")
-    if unit.has(Trait.LOCKED) or stack.tokens:
-        raise Refusal(f"The bonus buys only the units that every power may buy, and not {unit.counted(pick.count)}.")
     if not turn.board[space].admits(unit.domain):
         raise Refusal(sentence(f"{unit.many.capitalize()} cannot be placed in {space}"))
     return stack
@@ -96,22 +109,48 @@ def _exchange(turn: Turn, space: Space, new: list[Stack], others: Sequence[Pick]
     if len(new) != 1 or len(others) != 1 or others[0].is_open or others[0].count != new[0].count:
         raise Refusal("Exchange one kind of unit at a time, for as many of another.")
     [stack], [pick] = new, others
-    present = [piece for piece in matching(pick, turn.pieces[space]) if piece.power == stack.power and not piece.cargo]
+    present = _plain(turn, space, stack.power, pick.unit)
     spare = len(present) - sum(each.count for each in taken if (each.power, each.unit) == (stack.power, pick.unit))
-    if not present or spare < pick.count:
-        raise Refusal(sentence(f"{stack.power} has too few of that unit in {space}"))
-    if not _improves(turn.edition.units[stack.unit], present[0].type):
+    if not present or pick.tokens or spare < pick.count:
+        raise Refusal(sentence(f"{stack.power} has too few of that unit, with no token or cargo, in {space}"))
+    gains_a_token = stack.tokens and stack.unit == pick.unit
+    if not (gains_a_token or _improves(turn.edition.units[stack.unit], present[0].type)):
         raise Refusal(f"The {stack.unit} is no stronger version of the {pick.unit}.")
     return _Sealed(stack, Stack(stack.power, present[0].type.name, pick.count))
+
+
+def _plain(turn: Turn, space: Space, power: Power, kind: Kind | None) -> list[Piece]:
+    alike = (piece for piece in turn.pieces[space] if (piece.power, piece.type.name) == (power, kind))
+    return [piece for piece in alike if not (piece.cargo or piece.tokens)]
 
 
 def _improves(new: UnitType, old: UnitType) -> bool:
     return new.cost > old.cost and bool(old.classes) and new.classes == old.classes
 
 
-def _cost(turn: Turn, entry: _Sealed) -> int:
-    units = turn.edition.units
-    return entry.new.count * (units[entry.new.unit].cost - (units[entry.old.unit].cost if entry.old else 0))
+def _buy(counter: Turn, entry: _Sealed, space: Space) -> int:
+    """What they cost, with no discount. Raises Refusal unless their power could buy them for that space."""
+    new, old = entry.new, entry.old
+    unit = bearing(counter.rules.unit(new.power, new.unit), new.tokens)
+    only_tokens = old is not None and old.unit == new.unit
+    price = unit.cost - (counter.rules.unit(old.power, old.unit).cost if old else 0)
+    if not only_tokens and (reason := permits.why_locked(counter, unit)):
+        raise Refusal(reason)
+    for token in new.tokens:
+        offers = (offer for offer, _ in permits.token_offers(counter, unit, token, space) if offer.limit is None)
+        if not (costs := [offer.cost for offer in offers if (offer.old if only_tokens else offer.new)]):
+            raise Refusal(permits.why_no_token(counter, unit, token))
+        price += min(costs)
+    for piece in _plain(counter, space, old.power, old.unit)[: old.count] if old else ():
+        counter.remove(piece)
+    overall = (limit for each in permits.quotas(counter, unit, None) for limit in permits.headroom(*each))
+    for limit in (*overall, *permits.ceilings(counter, unit, space)):
+        if new.count > limit.most:
+            raise Refusal(limit.reason)
+    counter.pieces[space] += (counter.new_piece(new, space) for _ in range(new.count))
+    for place in (None, space):
+        permits.count_against_quotas(counter, unit, place, new.count)
+    return price * new.count
 
 
 def _charge(turn: Turn, space: Space, cost: int, spent: Counter[str]) -> None:
@@ -143,8 +182,7 @@ def _unseal(turn: Turn) -> None:
         entry, space = msgspec.json.decode(mark.text, type=_Sealed), mark.space
         assert space
         if old := entry.old:
-            alike = [piece for piece in matching(Pick(old.unit, 0), turn.pieces[space]) if piece.power == old.power]
-            _disband(turn, space, [piece for piece in alike if not piece.cargo][: old.count])
+            _disband(turn, space, _plain(turn, space, old.power, old.unit)[: old.count])
         turn.pieces[space] += (turn.new_piece(entry.new, space) for _ in range(entry.new.count))
         turn.emit(Placed(space, (entry.new,), rule="bonus"))
 
@@ -155,4 +193,4 @@ def _disband(turn: Turn, space: Space, pieces: Sequence[Piece]) -> None:
         turn.remove(piece)
 
 
-BONUS = Phase("bonus", bonus, takes=(Place,))
+BONUS = Phase("bonus", bonus, takes=(Place, Buy))

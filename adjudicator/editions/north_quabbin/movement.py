@@ -18,6 +18,7 @@ from adjudicator.turn import Turn
 
 COMBAT_MOVE = combat_move_phase(
     borders.attacks_need_a_war,
+    borders.invasions_need_an_attack,
     bombing.raids_stand_alone,
     partial(attacks.moves_must_attack_unless, (attacks.escapes,)),
     fleets.loads_are_for_battle,

@@ -21,9 +21,15 @@ class Annex(Action, frozen=True, eq=False, kw_only=True):
     armies: Powers | None = None  # whose units there pass as well
     for_good: bool = False  # so that it is liberated for its new holder
     on_foot: bool = False  # the power must have a land unit there
+    armies_alone: bool = False  # only they pass, here, on land or at sea. The power must have a unit with them
 
     def act(self, scene: Scene) -> None:
         for taker in self.to.listed(scene)[:1]:
+            if self.armies_alone and scene.space:
+                if not units_of(scene.turn, taker, scene.space):
+                    raise Refusal(f"{taker} has no unit in {scene.space}. Move one there first.")
+                self._enlist(scene, scene.space, taker)
+                return
             for space in filter(lambda space: scene.turn.board[space].admits("land"), self.land.listed(scene)):
                 if self.on_foot and not any(each.type.domain == "land" for each in units_of(scene.turn, taker, space)):
                     raise Refusal(f"{taker} has no land unit in {space}. Move one there first.")
@@ -36,22 +42,13 @@ class Annex(Action, frozen=True, eq=False, kw_only=True):
         turn, giver = scene.turn, scene.turn.control[space]
         if any(piece.power != giver and turn.rules.at_war(taker, piece.power) for piece in turn.pieces[space]):
             return
-        for power in self.armies.listed(scene) if self.armies else ():
-            convert(scene, units_of(turn, power, space), taker)
+        self._enlist(scene, space, taker)
         if giver is None and turn.is_neutral(space):
             raise_minor(scene, space, taker)
         else:
             hand_over(turn, space, taker, scene.rule.id)
             expel(scene, [space])
 
-
-class Enlist(Action, frozen=True, eq=False, kw_only=True):
-    """The holder's units here pass to the power to play, which must have a unit with them."""
-
-    does = "enlist"
-
-    def act(self, scene: Scene) -> None:
-        turn, space = scene.turn, scene.space
-        if not (space and units_of(turn, turn.power, space)):
-            raise Refusal(f"{turn.power} has no unit in {space}. Move one there first.")
-        convert(scene, units_of(turn, scene.holder, space), turn.power)
+    def _enlist(self, scene: Scene, space: Space, taker: Power) -> None:
+        for power in self.armies.listed(scene) if self.armies else ():
+            convert(scene, units_of(scene.turn, power, space), taker)

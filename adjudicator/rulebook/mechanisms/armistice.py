@@ -8,7 +8,7 @@ from adjudicator.edition import Edition
 from adjudicator.marks import Mark
 from adjudicator.names import Power, Space
 from adjudicator.pieces import Piece, listing, stacks
-from adjudicator.rulebook.force import first, happen, in_force
+from adjudicator.rulebook.force import happen, in_force
 from adjudicator.rulebook.mechanism import Action, Mechanism
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.politics.handover import convert, expel, send_home, units_of
@@ -24,13 +24,8 @@ class Allegiance(Mechanism, frozen=True, eq=False, kw_only=True):
 
     does = "allegiance"
 
-    fate: Fate
-
-
-class Loyalty(Mechanism, frozen=True, eq=False, kw_only=True):
-    """In an `armistice`, units that would be unaffiliated stay the holder's, and leave any land that it loses."""
-
-    does = "loyalty"
+    fate: Fate | None = None
+    loyal: bool = False  # units that would be unaffiliated stay the holder's, and leave any land that it loses
 
 
 class Armistice(Action, frozen=True, eq=False, kw_only=True):
@@ -73,18 +68,19 @@ class Armistice(Action, frozen=True, eq=False, kw_only=True):
         has_company = any(each.power != power and turn.rules.allied(power, each.power) for each in turn.pieces[space])
         if has_company and not self.despite_allies.includes(scene, space):
             return "free"
-        if fixed := first(turn, Allegiance, power, space=space):
-            return fixed[0].fate
+        for fixed, _ in in_force(turn, Allegiance, power, space=space):
+            if fixed.fate:
+                return fixed.fate
         faces = scene.roll(f"{space}/allegiance", sides=len(table))
         return table[faces[0] - 1] if faces else "free"
 
     def _settle(self, scene: Scene, space: Space, fate: Fate, victor: Power) -> None:
         turn, power = scene.turn, scene.holder
         units = units_of(turn, power, space)
-        loyalties = [using for _, using in in_force(turn, Loyalty, power, space=space) if fate == "unaffiliated"]
+        loyalties = [using for each, using in in_force(turn, Allegiance, power, space=space) if each.loyal]
         if fate == "scuttled":
             scuttle(scene, [piece for piece in units if not piece.ship])
-        elif loyalties and units:
+        elif fate == "unaffiliated" and loyalties and units:
             loyalties[0].note(f"{listing(units)} in {space} stayed with {power}")
         else:
             for piece in units if fate == "unaffiliated" else ():

@@ -4,8 +4,10 @@ from adjudicator.errors import Refusal
 from adjudicator.names import NEUTRAL
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.keep_peace import check_may_attack
+from adjudicator.rulebook.politics.handover import units_of
 from adjudicator.rulebook.politics.stances import set_stance
 from adjudicator.rulebook.scene import Scene
+from adjudicator.wording import sentence
 
 
 class DeclareWar(Action, frozen=True, eq=False, kw_only=True):
@@ -13,13 +15,18 @@ class DeclareWar(Action, frozen=True, eq=False, kw_only=True):
 
     does = "declare-war"
 
+    here: bool = False  # only for this turn and in the order's space, which needs no war and starts none
+
     def act(self, scene: Scene) -> None:
+        if self.here:
+            _strike(scene)
+            return
         turn, other = scene.turn, scene.other
         if other is None or other in turn.allies:
             raise Refusal("War is declared on a power of the other side.")
         if turn.rules.side(other) == NEUTRAL:
-            capital = turn.board.capitals.get(other)
-            raise Refusal(f"{other} is neutral, and goes to war when it is invaded.", capital and f"invade {capital}")
+            land = turn.board.capitals.get(other, "SPACE")
+            raise Refusal(f'{other} is neutral. It goes to war if you "invade {land}" and attack it.')
         if not turn.rules.in_the_war(other):
             raise Refusal(f"{other} has left the game.")
         if other in turn.foes:
@@ -27,3 +34,13 @@ class DeclareWar(Action, frozen=True, eq=False, kw_only=True):
             return
         check_may_attack(turn, other)
         set_stance(scene, turn.power, [other], "war")
+
+
+def _strike(scene: Scene) -> None:
+    turn, space, victim = scene.turn, scene.space, scene.other
+    if not (space and victim) or victim == turn.power:
+        raise Refusal("Name another power, and the space in which to attack it.")
+    if not (units_of(turn, victim, space) or (turn.control[space] == victim and victim not in turn.allies)):
+        raise Refusal(sentence(f"{victim} has nothing to attack in {space}"))
+    turn.local_foes[space] = turn.local_foes.get(space, turn.foes) | {victim}
+    scene.note(f"{turn.power} may attack {victim} in {space} without a war")

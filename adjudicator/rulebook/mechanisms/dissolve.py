@@ -4,6 +4,7 @@ from adjudicator.battle.battle import leader
 from adjudicator.capture import hand_over
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
+from adjudicator.names import Power
 from adjudicator.pieces import bare
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.politics.handover import claimants, convert, make_homeland, retire, send_home, units_of
@@ -12,12 +13,24 @@ from adjudicator.rulebook.selectors import Places
 from adjudicator.units import Ability
 
 
-class Disband(Action, frozen=True, eq=False, kw_only=True):
-    """The holder leaves the game with its units and money. Its land goes to allies that stand there, or to nobody."""
+class Dissolve(Action, frozen=True, eq=False, kw_only=True):
+    """The holder leaves the game with its units and money, and allies that stand in its land have that.
 
-    does = "disband"
+    If an order names an ally, that one leaves instead, and the power to play takes its land, units and money.
+    """
+
+    does = "dissolve"
+
+    dismantles: Places | None = None  # the heir's factories there
+    forfeits: bool = False  # the ally's money. Its land is then marked `absorbed` for the turn
 
     def act(self, scene: Scene) -> None:
+        if scene.terms.power:
+            self._absorb(scene, scene.terms.power)
+        else:
+            self._disband(scene)
+
+    def _disband(self, scene: Scene) -> None:
         turn, power = scene.turn, scene.holder
         forces = bare(piece for space in turn.board.places for piece in units_of(turn, power, space))
         scene.note(f"{power} left the game", gone=forces)
@@ -33,18 +46,9 @@ class Disband(Action, frozen=True, eq=False, kw_only=True):
                 hand_over(turn, space, leader(turn, garrison) if garrison else None, scene.rule.id)
         retire(turn, power)
 
-
-class Absorb(Action, frozen=True, eq=False, kw_only=True):
-    """The power to play takes the land, units and money of the ally that its order names, which leaves the game."""
-
-    does = "absorb"
-
-    dismantles: Places | None = None  # the factories there
-    forfeits: bool = False  # the ally's money. Its land is then marked `absorbed` for the turn
-
-    def act(self, scene: Scene) -> None:
-        turn, heir, power = scene.turn, scene.turn.power, scene.other
-        if not power or power == heir or power not in turn.allies or not turn.rules.in_the_war(power):
+    def _absorb(self, scene: Scene, power: Power) -> None:
+        turn, heir = scene.turn, scene.turn.power
+        if power == heir or power not in turn.allies or not turn.rules.in_the_war(power):
             raise Refusal("Only an ally that is still in the game can be absorbed.")
         scene.charge(power, 0 if self.forfeits else turn.treasury[power], f"{heir} absorbed {power}", to=heir)
         for space in turn.board.places:

@@ -2,6 +2,7 @@
 
 from adjudicator.capture import hand_over
 from adjudicator.errors import Refusal
+from adjudicator.names import Space
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.keep_peace import check_may_attack
 from adjudicator.rulebook.politics.handover import convert, units_of
@@ -9,8 +10,12 @@ from adjudicator.rulebook.politics.neutrals import bring_in, named_neutral, patr
 from adjudicator.rulebook.scene import Scene
 
 
+class Invasions(dict[tuple[Space, ...], int | None]):
+    """Where each neutral that is invaded in this turn can be attacked, with the line that says so."""
+
+
 class Invade(Action, frozen=True, eq=False, kw_only=True):
-    """The neutral here goes over to its `patron`. With `alone`, only this territory of a neutral power does."""
+    """The neutral here goes over to its patron. With `alone`, only this territory of a neutral power does."""
 
     does = "invade"
 
@@ -23,6 +28,9 @@ class Invade(Action, frozen=True, eq=False, kw_only=True):
             raise Refusal(f"{scene.space} does not belong to a neutral power.", f"invade {scene.space}")
         check_may_attack(turn, neutral=scene.space)
         patron = patron_against(turn, neutral, turn.power)
+        fleets = [zone for zone, there in turn.pieces.items() if any(each.power == neutral.power for each in there)]
+        rest = () if self.alone else (*neutral.territories, *fleets)
+        turn.notes(Invasions)[scene.space, *rest] = turn.line
         if self.alone and neutral.power:
             convert(scene, units_of(turn, neutral.power, scene.space), patron)
             hand_over(turn, scene.space, patron, "mobilisation")

@@ -38,8 +38,19 @@ class Lend(Action, frozen=True, eq=False, kw_only=True):
 
     does = "lend"
 
+    at_once: bool = False  # they pass now, wherever they are
+    fund: str | None = None  # the rule whose earmark then repays their price
+    without_lend_lease: Powers | None = None  # that may be handed aircraft at once all the same
+
+    def faults(self, edition: Edition) -> Iterator[str]:
+        if self.fund and not (edition.rulebook and self.fund in edition.rulebook.rules):
+            yield f"there is no rule {quoted(self.fund)}"
+
     def act(self, scene: Scene) -> None:
-        turn, (taker, space) = scene.turn, _addressed(scene)
+        (self._deliver if self.at_once else self._offer)(scene, *_addressed(scene))
+
+    def _offer(self, scene: Scene, taker: Power, space: Space) -> None:
+        turn = scene.turn
         if not _may_receive(turn, taker, turn.power, space):
             raise Refusal(sentence(f"{taker} has no Lend-Lease that reaches {turn.power}'s units in {space}"))
         taken = Counter(mark.text.partition("/")[2] for mark in turn.marks.find(_OFFERED, turn.power, space))
@@ -51,21 +62,8 @@ class Lend(Action, frozen=True, eq=False, kw_only=True):
             turn.marks.add(Mark(_OFFERED, turn.power, space, _label(taker, piece), lasts="round"))
         scene.note(f"{turn.power} offered {taker} {listing(pieces)} in {space}")
 
-
-class Deliver(Action, frozen=True, eq=False, kw_only=True):
-    """The units that the order names pass at once to an ally. The earmark of the rule `fund` repays their price."""
-
-    does = "deliver"
-
-    fund: str | None = None
-    without_lend_lease: Powers | None = None  # that may be sent aircraft all the same
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        if self.fund and not (edition.rulebook and self.fund in edition.rulebook.rules):
-            yield f"there is no rule {quoted(self.fund)}"
-
-    def act(self, scene: Scene) -> None:
-        turn, (taker, space) = scene.turn, _addressed(scene)
+    def _deliver(self, scene: Scene, taker: Power, space: Space) -> None:
+        turn = scene.turn
         pieces = _picked(scene, [piece for piece in _movable(turn, space) if piece.power == turn.power], "")
         is_excused = self.without_lend_lease and self.without_lend_lease.includes(scene, taker)
         has_it = any(taker in turn.rules.holders.get(each.rule.id, ()) for each in book_of(turn).entries[LendLease])

@@ -17,7 +17,7 @@ class SetMark(Action, frozen=True, eq=False, kw_only=True):
     on: Places | None = None  # on each of these instead, in place of its earlier marks of this name
     erase: bool = False
     most: int | None = None  # that it erases, where marks are counted
-    news: str = ""
+    news: str = ""  # for the report, where {space} stands for this space
 
     def act(self, scene: Scene) -> None:
         marks, space = scene.turn.marks, scene.space if self.here else None
@@ -31,4 +31,4 @@ class SetMark(Action, frozen=True, eq=False, kw_only=True):
             marks.add(Mark(self.name, scene.holder, space, lasts=self.lasts))
         scene.turn.renew_rules()
         if self.news:
-            scene.note(self.news)
+            scene.note(self.news.replace("{space}", scene.space or ""))

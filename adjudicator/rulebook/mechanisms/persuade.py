@@ -5,23 +5,15 @@ from msgspec import Struct
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
 from adjudicator.phases.purchase import check_capital, funds
-from adjudicator.rulebook.force import first, in_force
+from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.mechanisms.leaning import Leaning
 from adjudicator.rulebook.politics.neutrals import WON_FREELY, Neutral, bring_in, named_neutral, patron_against
 from adjudicator.rulebook.scene import Scene
-from adjudicator.rulebook.selectors import Powers
 from adjudicator.wording import counted
 
 _APPROACHED = "approached"  # the mark on a neutral's capital, for the rest of the turn
 _ROLLED_FREELY = "rolled-freely"  # there is one free roll in a turn
-
-
-class Leaning(Mechanism, frozen=True, eq=False, kw_only=True):
-    """A neutral with its capital here is friendly to the powers that it `favours`, and unfriendly to all others."""
-
-    does = "leaning"
-
-    favours: Powers
 
 
 class Influence(Mechanism, frozen=True, eq=False, kw_only=True):
@@ -90,6 +82,7 @@ class Persuade(Action, frozen=True, eq=False, kw_only=True):
         turn.pay(turn.power, cost, scene.rule.id)
 
     def _chances(self, scene: Scene, neutral: Neutral) -> Chances:
-        if not (found := first(scene.turn, Leaning, space=neutral.capital)):
-            return self.strict
-        return self.friendly if found[0].favours.includes(scene, scene.turn.power) else self.unfriendly
+        for leaning, _ in in_force(scene.turn, Leaning, space=neutral.capital):
+            if leaning.favours:
+                return self.friendly if leaning.favours.includes(scene, scene.turn.power) else self.unfriendly
+        return self.strict

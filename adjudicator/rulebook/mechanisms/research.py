@@ -1,5 +1,6 @@
 """Developing a named technology."""
 
+from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.events import Developed, Rolled
 from adjudicator.names import Power
@@ -57,7 +58,7 @@ def terms_for(scene: Scene) -> tuple[Rule, int, Scene]:
     """The order's technology, the price of a try, and the rule that sets it. Raises Refusal."""
     turn, name = scene.turn, scene.terms.technology
     offers = list(in_force(turn, ResearchTerms, terms=scene.terms))
-    if not offers:
+    if not (offers and turn.rules.value(Point.MAY_RESEARCH, 1, power=turn.power)):
         raise Refusal("This game is played without research.")
     if not name:
         raise Refusal('Name the technology, as in "research 2 dice for TECHNOLOGY".')

@@ -7,8 +7,8 @@ from adjudicator.capture import hand_over
 from adjudicator.errors import Refusal
 from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.rulebook.force import in_force
+from adjudicator.rulebook.mechanisms.leaning import Leaning
 from adjudicator.rulebook.mechanisms.muster import muster
-from adjudicator.rulebook.mechanisms.patron import Patron
 from adjudicator.rulebook.politics.stances import join, opponents
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
@@ -48,7 +48,7 @@ def named_neutral(scene: Scene) -> Neutral:
 def patron_against(turn: Turn, neutral: Neutral, offender: Power) -> Power:
     """The power of the other side that it turns to. Raises Refusal if there is none."""
     rivals = opponents(turn, offender)
-    listed = [power for each, _ in in_force(turn, Patron, offender, space=neutral.capital) for power in each.powers]
+    listed = [power for each, _ in in_force(turn, Leaning, offender, space=neutral.capital) for power in each.patrons]
     if not rivals:
         raise Refusal(f"There is no other side for {neutral.name} to join.")
     return next((power for power in listed if power in rivals), rivals[0])

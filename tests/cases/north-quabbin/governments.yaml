@@ -109,7 +109,7 @@ cases:
   expect: {<<: *absorbed, treasury: {Germany: 7}, power: Germany}
 
 - id: london-falls-and-the-government-flees
-  title: Italy takes half of Britain's money, and Britain governs from the named Ontario, worth 3 more next round
+  title: Britain keeps half of its money, and governs from the named Ontario, worth 3 more next round
   rule: adv-uk-auto-second-capital
   power: Italy
   round: 4
@@ -122,7 +122,7 @@ cases:
     status: [complete, complete, complete, complete]
     units: {Scotland: "", United Kingdom: "Italy: 1 infantry"}
     control: {United Kingdom: Italy}
-    treasury: {United Kingdom: 0, Italy: 28}
+    treasury: {United Kingdom: 10, Italy: 28}
     told: [governs from Ontario, Ontario is now worth 5]
 
 - id: britain-names-its-second-capital
@@ -130,7 +130,7 @@ cases:
   rule: adv-uk-auto-second-capital
   power: United Kingdom
   orders: ["name capital Kenya\n", "name capital Egypt\ndone"]
-  expect: {status: [rejected, complete], marks: [{name: heir, space: Egypt}]}
+  expect: {status: [rejected, complete], marks: [{name: heir, space: Egypt}], told: [capital is Egypt]}
 
 - &empire
   id: the-government-moves-on

@@ -44,10 +44,15 @@ cases:
   rule: neutral-invasion
   power: Japan
   round: 4
-  orders: ["invade Olgiy\ndone"]
+  control: {Kansu: Japan}
+  units: {Kansu: "Japan: 1 infantry"}
+  orders: ["invade Olgiy\ndone", "invade Olgiy\nmove 1 infantry from Kansu to Olgiy\ndone"]
+  dice: &repulsed {Olgiy/1/attacker: [6], Olgiy/1/defender: [1, 1]}
   expect:
-    status: [complete]
+    status: [rejected, complete]
+    error: No unit enters Olgiy
     units: &mongolian-army
+      Kansu: ""
       Olgiy: "Soviet Union: 2 infantry"
       Dzavhan: "Soviet Union: 1 infantry"
       Ulaanbaatar: "Soviet Union: 1 infantry"
@@ -131,8 +136,10 @@ cases:
   rule: neutral-mobilization
   power: France
   round: 2
-  units: {Spain: "Spain: 6 infantry", Sweden: "Sweden: 6 infantry"}
-  orders: [done, "invade Olgiy\ndone"]
+  units: {Spain: "Spain: 6 infantry", Sweden: "Sweden: 6 infantry", Kansu: "Finland: 1 infantry"}
+  control: {Kansu: Finland}
+  orders: [done, "invade Olgiy\nmove 1 infantry from Kansu to Olgiy\ndone"]
+  dice: *repulsed
   expect:
     status: [complete, complete]
     units: {<<: *mongolian-army, Spain: "Spain: 7 infantry", Ulaanbaatar: "Soviet Union: 2 infantry"}

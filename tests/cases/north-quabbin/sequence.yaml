@@ -124,6 +124,22 @@ cases:
     units: {Kiangsi: "Japan: 1 infantry", Hunan: "Japan: 1 infantry"}
     control: {Hunan: Japan}
 
+- id: prelude-invades-no-neutral
+  title: In the prelude Japan may neither invade nor bribe a neutral
+  rule: adv-japan-auto-sino-japanese-war
+  power: Japan
+  agenda: [{power: Japan, stage: prelude}]
+  orders: ["overfly Afghanistan\ndone", "invade Afghanistan\ndone"]
+  expect: {status: [rejected, rejected], error: forbids this now}
+
+- id: no-research-binds-this-edition
+  title: The league option forbids research
+  power: Germany
+  options: {no-research: true}
+  treasury: {Germany: 20}
+  orders: ["research 1 die for rockets\ndone"]
+  expect: {status: [rejected], error: without research}
+
 - id: bonus-is-sealed
   title: The Axis bonus is not on the board, or in the report, before the Allies have given theirs
   rule: core-starting-bonus
@@ -154,6 +170,36 @@ cases:
       sz6: "Japan: 1 super-battleship"
       Korea: "Japan: 4 infantry"
       India: "United Kingdom: 3 tank"
+
+- id: bonus-buys-tokens
+  title: The bonus buys a power's own tokens, new or for a unit on the board, where it could buy them in play
+  rule: core-starting-bonus
+  power: United Kingdom
+  agenda: [{power: United Kingdom, stage: bonus}]
+  units: {Hawaiian Islands: "United States: 3 infantry"}
+  orders:
+  - "place 1 marine in India\ndone"
+  - "buy 1 infantry\ndone"
+  - "place 4 marines in Philippines\ndone"
+  - "place 3 marines in Philippines\nexchange 3 infantry in Hawaiian Islands for 3 marines\ndone"
+  expect:
+    status: [rejected, rejected, rejected, complete]
+    units: {Philippines: "United States: 3 marine infantry", Hawaiian Islands: "United States: 3 marine infantry"}
+
+- id: bonus-buys-what-is-unlocked
+  title: The bonus buys a locked unit only for a power that has unlocked it, and keeps to quotas
+  rule: core-starting-bonus
+  power: Germany
+  agenda: [{power: Germany, stage: bonus}]
+  house_rules:
+    warlords:
+      power: Italy
+      effects: [{does: unlock, units: leader}, {does: quota, units: leader, most: 1}]
+  orders:
+  - "place 1 leader in Germany\ndone"
+  - "place 1 leader in Libya\nplace 1 leader in Tobruk\ndone"
+  - "place 1 leader in Libya\ndone"
+  expect: {status: [rejected, rejected, complete], units: {Libya: "Italy: 1 leader"}}
 
 - id: advantages-are-chosen-or-rolled
   title: A power chooses one of its two advantages, and rolls the other, again for a repeat

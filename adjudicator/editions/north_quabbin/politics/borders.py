@@ -6,6 +6,7 @@ from adjudicator.errors import Remark
 from adjudicator.marks import PASSAGE
 from adjudicator.names import Space
 from adjudicator.pieces import Piece
+from adjudicator.rulebook.mechanisms.invade import Invasions
 from adjudicator.rulebook.mechanisms.keep_peace import why_no_war
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
@@ -81,3 +82,12 @@ def attacks_need_a_war(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
     for piece in movers:
         if _is_foreign(turn, piece.space):
             yield Remark(piece.line, _why_closed(turn, piece.space))
+
+
+def invasions_need_an_attack(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
+    """Or a word alone, from anywhere, would hand any neutral to the other side."""
+    units = [unit for piece in movers for unit in (piece, *piece.cargo)]
+    entered = {space for unit in units for space in (*unit.route, unit.bound_for)}
+    for spaces, line in turn.notes(Invasions).items():
+        if entered.isdisjoint(spaces) and not (turn.faults or turn.misread):
+            yield Remark(line, f"No unit enters {spaces[0]}, so there is no invasion. Attack it, or drop this line.")
