@@ -6,6 +6,7 @@ from typing import NamedTuple
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
 from adjudicator.names import Power, Space
+from adjudicator.orders.terms import Terms
 from adjudicator.rulebook.force import book_of
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.muster import DUE, PHASE_OF, Muster, musters_of
@@ -18,6 +19,17 @@ class Due(NamedTuple):
     mark: Mark
     muster: Muster
     scene: Scene
+
+    def is_meant_by(self, terms: Terms) -> bool:
+        """An order names its rule, its units or neither. A unit's bare name is read as that of the unit's own rule."""
+        turn, gives, tokens = self.scene.turn, self.muster.gives, self.muster.tokens
+        if terms.rule:
+            named = book_of(turn).named(terms.rule, turn.power)
+            return terms.rule == self.scene.rule.name or bool(named.units.keys() & gives.keys())
+        return all(
+            pick.unit in gives and pick.comes_to(gives[pick.unit]) == gives[pick.unit] and pick.allows(tokens)
+            for pick in terms.units
+        )
 
     def deliver(self, space: Space, owner: Power | None = None) -> None:
         self.scene.turn.marks.remove([self.mark])
@@ -32,10 +44,10 @@ class Claim(Action, frozen=True, eq=False, kw_only=True):
     def act(self, scene: Scene) -> None:
         turn, terms, space = scene.turn, scene.terms, scene.space
         owed = list(_dues(turn))
-        meant = [due for due in owed if terms.rule in (None, due.scene.rule.name)]
+        meant = [due for due in owed if due.is_meant_by(terms)]
         if not meant:
             others = f" It has {series(dict.fromkeys(due.scene.rule.name for due in owed))} to place." if owed else ""
-            raise Refusal(f"{terms.rule or 'No rule'} gives {turn.power} {_nothing(terms.rule)} to place now.{others}")
+            raise Refusal(f"{turn.power} has nothing {'of that kind ' * bool(owed)}to place for free now.{others}")
         fitting = [due for due in meant if space in due.muster.spaces(due.scene)]
         if not (space and fitting):
             raise _elsewhere(meant[0], space)
@@ -44,10 +56,6 @@ class Claim(Action, frozen=True, eq=False, kw_only=True):
         if terms.power and terms.power not in (owners := due.muster.owners(due.scene)):
             raise Refusal(f"{due.scene.rule.name} is for {series(owners, 'or')}, not {terms.power}.")
         due.deliver(space, terms.power)
-
-
-def _nothing(rule: str | None) -> str:
-    return "nothing" if rule else "anything"
 
 
 def _elsewhere(due: Due, space: Space | None) -> Refusal:

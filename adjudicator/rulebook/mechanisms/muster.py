@@ -55,8 +55,10 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
             yield 'a muster that is "everywhere" leaves no choice for an "order"'
 
     def offers(self) -> Iterator[dict[str, Any]]:
-        if self.order:
-            shape = f"{self.order} [{{rule}}] in {{space}} [for {{power}}]"
+        if not self.order:
+            return
+        for what in ("[{rule}]", "{units}"):
+            shape = f"{self.order} {what} in {{space}} [for {{power}}]"
             when = {"due": True} if self.order == "set up" else {}
             yield {"shape": shape, "phases": [PHASE_OF[self.order]], "when": when, "effects": [{"does": "claim"}]}
 

@@ -40,6 +40,23 @@ cases:
     units: {Sicily: "Italy: 1 infantry"}
 
 - <<: *levy
+  id: an-order-names-the-units
+  title: The order may name the units instead, but only those that are given
+  orders: ["raise 2 infantry in Sicily\ndone", "raise 1 tank in Sicily\ndone", "raise 1 inf in Sicily\ndone"]
+  expect:
+    status: [rejected, rejected, complete]
+    error: It has Levy to place
+    units: {Sicily: "Italy: 1 infantry"}
+
+- <<: *levy
+  id: an-order-names-a-unit-with-no-count
+  title: A unit's name alone will do
+  orders: ["raise infantry in Sicily\ndone"]
+  expect:
+    status: [complete]
+    units: {Sicily: "Italy: 1 infantry"}
+
+- <<: *levy
   id: a-wrong-place-is-refused
   title: A place that the rule does not allow is refused, with one that it does
   orders: ["raise levy in Germany\ndone"]
@@ -54,7 +71,7 @@ cases:
   expect:
     status: [rejected]
     error_line: {1: 2}
-    error: Levy gives Italy nothing to place now
+    error: Italy has nothing to place for free now
 
 - <<: *levy
   id: no-more-than-the-most
