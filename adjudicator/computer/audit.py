@@ -16,6 +16,7 @@ from adjudicator.position import Position
 from adjudicator.progress import Progress
 from adjudicator.questions import by_log
 from adjudicator.rules import Rules
+from adjudicator.traits import Trait
 from adjudicator.units import Ability, Stack, Stacks
 
 Census = Counter[tuple[Power | None, Kind]]
@@ -46,7 +47,22 @@ def _on_the_board(position: Position) -> Census:
 
 def unaccounted(before: Position, after: Position, happened: Sequence[AnyEvent]) -> Iterator[str]:
     """Units, IPCs and territories that changed with no event to say so."""
-    units, control = _on_the_board(before), before.controllers()
+    units, control = _units(before, happened), before.controllers()
+    control |= {event.space: event.new for event in happened if isinstance(event, events.ControlChanged)}
+    units.subtract(_on_the_board(after))
+    for (owner, kind), count in units.items():
+        if count:
+            yield f"The events are out by {count} {kind} of {owner or 'nobody'}."
+    for power, ipcs in _treasuries(before, happened).items():
+        if ipcs != after.treasury[power]:
+            yield f"The events leave {power} with {ipcs} IPCs, and it has {after.treasury[power]}."
+    for space, holder in after.controllers().items():
+        if holder != control[space]:
+            yield f"The events give {space} to {control[space] or 'nobody'}, and {holder or 'nobody'} has it."
+
+
+def _units(before: Position, happened: Sequence[AnyEvent]) -> Census:
+    units = _on_the_board(before)
     for event in happened:
         match event:
             case events.Placed():
@@ -58,18 +74,7 @@ def unaccounted(before: Position, after: Position, happened: Sequence[AnyEvent])
             case events.Noted():
                 units.update(_census(before.edition, event.come))
                 units.subtract(_census(before.edition, event.gone))
-            case events.ControlChanged():
-                control[event.space] = event.new
-    units.subtract(_on_the_board(after))
-    for (owner, kind), count in units.items():
-        if count:
-            yield f"The events are out by {count} {kind} of {owner or 'nobody'}."
-    for power, ipcs in _treasuries(before, happened).items():
-        if ipcs != after.treasury[power]:
-            yield f"The events leave {power} with {ipcs} IPCs, and it has {after.treasury[power]}."
-    for space, holder in after.controllers().items():
-        if holder != control[space]:
-            yield f"The events give {space} to {control[space] or 'nobody'}, and {holder or 'nobody'} has it."
+    return units
 
 
 def _treasuries(before: Position, happened: Sequence[AnyEvent]) -> Counter[Power]:
@@ -106,6 +111,7 @@ def unlawful(position: Position) -> Iterator[str]:
 
 def _at_sea(rules: Rules, zone: Space, stacks: Stacks) -> Iterator[str]:
     units = rules.edition.units
+    stacks = tuple(stack for stack in stacks if not units[stack.unit].has(Trait.LANDS_ON_WATER))
     for power in dict.fromkeys(stack.power for stack in stacks if units[stack.unit].domain == "air"):
         friends = [(units[stack.unit], stack.count) for stack in stacks if rules.allied(power, stack.power)]
         planes = [(unit, count) for unit, count in friends if unit.domain == "air"]
@@ -116,9 +122,10 @@ def _at_sea(rules: Rules, zone: Space, stacks: Stacks) -> Iterator[str]:
 
 def _ashore(position: Position, rules: Rules, space: Space) -> Iterator[str]:
     stacks, holder, units = position.units[space], position.controller(space), rules.edition.units
-    powers = dict.fromkeys(stack.power for stack in stacks)
+    abandoned = [stack for stack in stacks if units[stack.unit].domain == "structure" and not holder]
+    powers = dict.fromkeys(s.power for s in stacks if s not in abandoned or rules.in_the_war(s.power))
     shared = any(not rules.allied(one, other) for one in powers for other in powers)
-    if not holder and not shared:
+    if powers and not holder and not shared:
         yield f"Nobody controls {space}, though only one side is in it."
     infantry = {kind for kind, unit in units.items() if unit.can(Ability.HOLDS_THE_LINE)}
     for power in powers:

@@ -16,10 +16,13 @@ def try_special_orders(sheet: Sheet, *timings: str) -> None:
     turn, whim = sheet.turn, sheet.whim
     offers = [each for each in open_offers(turn) if turn.phase.name in each[1].phases and each[1].timing in timings]
     common = whim.some((each for each in offers if not each[0].is_advantage), _MOST_OFFERS)
-    chosen = [each for each in (*(each for each in offers if each[0].is_advantage), *common) if whim.chance(50)]
-    blanks = chosen and Blanks(sheet)
+    rare = [each for each in offers if each[0].is_advantage and whim.chance(50)]
+    # One with nothing to fill in is seldom refused, and may be as final as leaving the game.
+    chosen = [*rare, *(each for each in common if whim.chance(60 if "{" in each[1].shape.shape else 10))]
+    if not chosen:
+        return
+    blanks = Blanks(sheet)
     for rule, offer in chosen:
-        assert blanks
         places = offer.where.listed(Scene(turn, rule, turn.power, turn.power)) if offer.where else ()
         for text in dict.fromkeys(blanks.fill(offer.shape, places) for _ in range(_TRIES)):
             if sheet.special(text):

@@ -9,7 +9,7 @@ from adjudicator.computer.sheet import Sheet
 from adjudicator.factories import Factories
 from adjudicator.matching import Matching
 from adjudicator.movement.decks import allied_decks, own_decks
-from adjudicator.movement.flights import flight_distances, is_airfield, prospects
+from adjudicator.movement.flights import Airspace, is_airfield, prospects
 from adjudicator.names import Space
 from adjudicator.pieces import Piece
 from adjudicator.units import Ability
@@ -65,13 +65,13 @@ def _berths(seabound: Mapping[Piece, Sequence[Space]], room: Mapping[Space, int]
 
 def land_aircraft(sheet: Sheet, liking: Liking, *, all_of_them: bool = False) -> None:
     """Each takes the best place in range, and one that came from a carrier takes a deck if it can."""
-    turn, fields = sheet.turn, {}
+    turn, fields, airspace = sheet.turn, {}, Airspace(sheet.turn)
     planes = [piece for piece in turn.all_mine() if piece.flies and not turn.just_moved(piece)]
     airfields = {space: liking(space) for space in turn.board.places if planes and is_airfield(turn, space)}
     room = Counter(ship.space for ship in turn.all_mine() for _ in range(ship.free_decks))
     room.subtract(piece.space for piece in turn.all_mine() if piece.can(Ability.LANDS_ON_CARRIERS))
     for plane in planes:
-        reach = [space for space, far in flight_distances(turn, plane.space).items() if far <= plane.moves_left]
+        reach = [space for space, far in airspace.distances(plane).items() if far <= plane.moves_left]
         ashore = [space for space in reach if space in airfields]
         if not ashore or (plane.space in airfields and not all_of_them):
             continue

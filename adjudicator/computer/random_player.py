@@ -94,7 +94,7 @@ class RandomPlayer(Player):
         if any(Declare in phase.takes for phase in turn.phases) and whim.chance(10):
             sheet.write("declare unrestricted submarine warfare")
         ipcs = turn.treasury[turn.power] if turn.market.is_open() else 0
-        for factory in turn.all_mine() if Repair in turn.phase.takes else ():
+        for factory in () if turn.edition.rulebook and Repair not in turn.phase.takes else turn.all_mine():
             if factory.can(Ability.PRODUCES) and (points := whim.below(1 + min(factory.damage, ipcs))):
                 sheet.write(f"repair {points} in {factory.space}")
                 ipcs -= points
@@ -225,7 +225,7 @@ def _send_aircraft(sheet: Sheet, battles: list[Space]) -> None:
             mission = Escort
         targets = battles if not mission else raided if mission is Escort else _enemy_factories(sheet)
         for target in whim.some((space for space in targets if _in_range(sheet, plane, space, moves)), 1):
-            order = along(flight(turn, plane, target), (Pick(plane.type.name, 1),))
+            order = along(flight(turn, plane, target) or (plane.space, target), (Pick(plane.type.name, 1),))
             if sheet.order(mission(order.units, order.origin, target, via=order.via) if mission else order):
                 raided += [target] if mission else []
 

@@ -18,17 +18,20 @@ class SetMark(Action, frozen=True, eq=False, kw_only=True):
     erase: bool = False
     most: int | None = None  # that it erases, where marks are counted
     news: str = ""  # for the report, where {space} stands for this space
+    tally: bool = False  # no unit's type depends on it, so the units need not be outfitted again
 
     def act(self, scene: Scene) -> None:
         marks, space = scene.turn.marks, scene.space if self.here else None
+        before = marks.find(self.name, scene.holder)
         if self.on:
-            marks.remove(marks.find(self.name, scene.holder))
+            marks.remove(before)
             for place in () if self.erase else self.on.listed(scene):
                 marks.add(Mark(self.name, scene.holder, place, lasts=self.lasts))
         elif self.erase:
             marks.remove(marks.find(self.name, scene.holder, space)[: self.most])
         else:
             marks.add(Mark(self.name, scene.holder, space, lasts=self.lasts))
-        scene.turn.renew_rules()
+        if not self.tally and marks.find(self.name, scene.holder) != before:
+            scene.turn.renew_rules()
         if self.news:
             scene.note(self.news.replace("{space}", scene.space or ""))
