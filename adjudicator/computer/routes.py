@@ -3,11 +3,9 @@
 from collections.abc import Callable, Mapping
 from heapq import heapify, heappop, heappush
 
-from adjudicator.errors import Refusal
 from adjudicator.movement.flights import flight_distances
-from adjudicator.movement.paths import Path, barrier, halt, safest_path
+from adjudicator.movement.paths import Path, barrier, halt, objection
 from adjudicator.names import Space
-from adjudicator.orders.types import Move
 from adjudicator.pieces import Piece
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
@@ -43,16 +41,13 @@ def _stirs(turn: Turn, unit: UnitType, space: Space) -> bool:
 
 def flight(turn: Turn, plane: Piece, destination: Space) -> Path:
     """A shortest path around the neutrals, and around guns where that is as short. Empty if there is none."""
-    if turn.edition.rulebook:  # which may close any space to some aircraft
-        try:
-            order = Move((), plane.space, destination)
-            return safest_path(turn, plane.type, order, plane.moves_left) if destination != plane.space else ()
-        except Refusal:
-            return ()
     to_go, path = flight_distances(turn, destination), [plane.space]
-    while path[-1] != destination:
+    while path[-1] != destination and path[-1] in to_go:
         nearer = [there for there in turn.board[path[-1]].neighbours if to_go.get(there) == to_go[path[-1]] - 1]
         path.append(min(nearer, key=lambda there: _stirs(turn, plane.type, there)))
+    # A rulebook may close any space to some aircraft.
+    if path[-1] != destination or (turn.edition.rulebook and objection(turn, plane.type, tuple(path))):
+        return routes(turn, plane, daring=True).get(destination, ())
     return tuple(path)
 
 
