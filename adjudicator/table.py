@@ -47,9 +47,14 @@ class Table:
         self.foes = {power for power in self.edition.powers if self.rules.at_war(self.power, power)}
 
     def _set_out(self, units: Stacks, space: Space) -> list[Piece]:
-        return [self.new_piece(stack, space) for stack in units for _ in range(stack.count)]
+        return [self._plain_piece(stack, space) for stack in units for _ in range(stack.count)]
 
     def new_piece(self, like: Stack, space: Space) -> Piece:
+        piece = self._plain_piece(like, space)
+        self.outfit([piece])
+        return piece
+
+    def _plain_piece(self, like: Stack, space: Space) -> Piece:
         piece = Piece(self.rules.unit(like.power, like.unit), like.power, [space], space, like.damage, like.tokens)
         if like.cargo:
             piece.cargo = self._set_out(like.cargo, space)
@@ -122,8 +127,11 @@ class Table:
 
     def holds_capital(self, power: Power) -> bool:
         """Whether its capital, or a second one, is out of enemy hands."""
-        capitals = self.rules.capitals.get(power)
-        return not (capitals and all(self.rules.at_war(power, self.control[capital]) for capital in capitals))
+        capitals = self.rules.capitals.get(power, ())
+        for capital in capitals:
+            if not self.rules.at_war(power, self.control[capital]):
+                return True
+        return not capitals
 
     def is_neutral(self, space: Space) -> bool:
         """Whether it belongs to a power that has taken no side, or to a minor that has not been raised."""

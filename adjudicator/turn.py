@@ -20,7 +20,6 @@ from adjudicator.position import Position
 from adjudicator.questions import Answer, Asked, CallForDice, Choice, Decide, Question, QuestionId, WantedRoll, by_plans
 from adjudicator.secrecy import undisguised
 from adjudicator.table import Table
-from adjudicator.units import Stack
 
 if TYPE_CHECKING:
     from adjudicator.phases.phase import Phase
@@ -30,7 +29,6 @@ Notes = TypeVar("Notes")
 
 class Turn(Table):
     def __init__(self, start: Position, dice: Dice, decide: Decide) -> None:
-        self._notes: dict[type, Any] | None = None  # until it is set out
         super().__init__(start)
         self.dice, self.decide = dice, decide
         self.phases = self.edition.procedure.phases
@@ -55,15 +53,14 @@ class Turn(Table):
         self.rolls: list[Roll] = []
         self.answers: list[Answer] = []
         self._rolled: Counter[str] = Counter()
+        self._notes: dict[type, Any] = {}
         self.begin_submission()
-        self._notes = {}
         if by_rulebook := self.edition.procedure.set_out:
             by_rulebook(self)
             self.seat_guests()
 
     def notes(self, kind: type[Notes]) -> Notes:
         """What one mechanism remembers during this turn, in a class of its own."""
-        assert self._notes is not None
         if kind not in self._notes:
             self._notes[kind] = kind()
         notes: Notes = self._notes[kind]
@@ -77,12 +74,6 @@ class Turn(Table):
 
     def value_of(self, space: Space) -> int:
         return self.market.value(space)
-
-    def new_piece(self, like: Stack, space: Space) -> Piece:
-        piece = super().new_piece(like, space)
-        if self._notes is not None:
-            self.outfit([piece])
-        return piece
 
     def renew_rules(self) -> None:
         """Under a rulebook, wars and borders change in the middle of a turn too."""

@@ -5,22 +5,26 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from adjudicator.cli import check, judge, new, odds, rules, selfplay, show, verify
 from adjudicator.cli.command import OK, UNUSABLE
 from adjudicator.errors import Refusal, Unusable
 
+_COMMANDS = "new", "judge", "show", "odds", "verify", "selfplay", "rules", "check"
 
-def _parser() -> argparse.ArgumentParser:
+
+def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+    """With only the command that is named, if one is, since starting up is most of a short run."""
     parser = argparse.ArgumentParser("adjudicator", description="An unofficial referee for Axis & Allies.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in new, judge, show, odds, verify, selfplay, rules, check:
-        command.add(commands)
+    for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
+        import_module(f"{__name__}.{name}").add(commands)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
+    arguments = _parser(argv).parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # players' text may not fit the terminal's encoding
     try:

@@ -38,9 +38,9 @@ def _purchase(turn: Turn, orders: Sequence[Buy]) -> None:
 
 def _is_home(table: Table, territory: Space | None) -> bool:
     """An original territory that the enemy does not control, while the capital is free."""
-    if territory is None or not table.holds_capital(table.power):
+    if territory is None or table.board[territory].owner != table.power:
         return False
-    return table.board[territory].owner == table.power and not table.is_hostile(territory)
+    return table.holds_capital(table.power) and not table.is_hostile(territory)
 
 
 def _musters(table: Table, space: Space) -> bool:
