@@ -6,12 +6,11 @@ from collections import Counter
 from adjudicator.movement.paths import Passage
 from adjudicator.names import Space
 from adjudicator.pieces import Piece, listing
-from adjudicator.rulebook.force import book_of, first, in_force
+from adjudicator.rulebook.force import book_of, in_force
 from adjudicator.rulebook.mechanisms.airstrip import Airstrip
 from adjudicator.rulebook.mechanisms.canal import Canal
 from adjudicator.rulebook.mechanisms.confine import Confine
 from adjudicator.rulebook.mechanisms.crossing import closed_crossing
-from adjudicator.rulebook.mechanisms.halt import Halt
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
@@ -56,8 +55,10 @@ def _shut_canal(turn: Turn, unit: UnitType, here: Space, there: Space) -> str | 
 
 
 def _halted(turn: Turn, unit: UnitType, space: Space) -> str | None:
-    found = first(turn, Halt, unit=unit, space=space)
-    return found and sentence(f"{found[1].rule.name} stops {_called(unit)} in {space}")
+    for bounds, scene in in_force(turn, Confine, unit=unit, space=space):
+        if bounds.stop_in and bounds.stop_in.includes(scene, space):
+            return sentence(f"{scene.rule.name} stops {_called(unit)} in {space}")
+    return None
 
 
 def _airstrips(turn: Turn) -> dict[Space, int]:

@@ -30,7 +30,8 @@ def named(scene: Scene, hindrance: Callable[[Piece], str | None]) -> list[Piece]
         raise Refusal("This order needs a space.")
     check_capital(turn)
     present, chosen = turn.mine(space), list[Piece]()
-    for pick in spelt_out(scene.terms.units, (piece.type.name for piece in present)):
+    suitable = [piece for piece in present if not hindrance(piece)] or present
+    for pick in spelt_out(scene.terms.units, (piece.type.name for piece in suitable)):
         left = [piece for piece in matching(pick, present) if piece not in chosen]
         chosen += take(turn, pick, left, hindrance, where=f"in {space}")
     return chosen
@@ -54,13 +55,14 @@ class Invoice:
         if ipcs:
             check_total(turn)
 
-    def tell(self, what: str, became: Kind | None = None) -> None:
+    def tell(self, what: str, became: UnitType | None = None) -> None:
         for (_, space), (scene, units, costs) in self._lines.items():
             price = f", for {counted(sum(costs), 'IPC')}" if any(costs) else ""
-            news = f"{', '.join(unit.counted(count) for unit, count in units.items())} in {space} {what}{price}"
+            into = f" {became.counted(units.total())}" if became else ""
+            news = f"{', '.join(unit.counted(count) for unit, count in units.items())} in {space} {what}{into}{price}"
             power = scene.turn.power
             gone = merged(Stack(power, unit.name, count) for unit, count in units.items() if became)
-            come = (Stack(power, became, units.total()),) if became else ()
+            come = (Stack(power, became.name, units.total()),) if became else ()
             scene.note(news, ipcs={power: -sum(costs)}, gone=gone, come=come)
 
 
@@ -78,6 +80,14 @@ def _refits(turn: Turn, piece: Piece, token: str | None = None) -> list[tuple[Re
     }
     served = {yard.token for yard, _ in in_force(turn, Yard, unit=piece.type, space=piece.space)} if refits else set()
     return [refits[name] for name in refits if {None, name} & served]
+
+
+def is_refit(scene: Scene, token: str) -> bool:
+    """Whether the order's units gain this token only by a turn in the yards."""
+    turn = scene.turn
+    units = {piece.type for piece in turn.mine(scene.space)} if scene.space else set()
+    meant = (unit for unit in units if any(pick.unit in (None, unit.name) for pick in scene.terms.units))
+    return any(refit.token == token for unit in meant for refit, _ in in_force(turn, Refit, unit=unit))
 
 
 def _can_mend(turn: Turn, piece: Piece) -> bool:
@@ -108,7 +118,7 @@ def why_no_work(turn: Turn, token: str | None, piece: Piece) -> str | None:
 
 
 def lay_up(turn: Turn, pieces: Iterable[Piece], token: str | None = None) -> None:
-    invoice = Invoice()
+    invoice, mending = Invoice(), dict[Space, list[Piece]]()
     for piece in pieces:
         piece.stopped = "It is spending this turn in the yards."
         for refit, scene in dict([*_refits(turn, piece), *_refits(turn, piece, token)]).items():
@@ -116,7 +126,10 @@ def lay_up(turn: Turn, pieces: Iterable[Piece], token: str | None = None) -> Non
             turn.marks.add(Mark(REFITTING, turn.power, piece.space, f"{_described(turn, piece)} {refit.token}"))
         if _can_mend(turn, piece):
             turn.marks.add(Mark(MENDING, turn.power, piece.space, _described(turn, piece)))
+            mending.setdefault(piece.space, []).append(piece)
     invoice.tell("will be refitted by the next turn")
+    for space, damaged in mending.items():
+        turn.emit(Noted(f"{listing(damaged)} in {space} will be repaired by the next turn.", space, rule="repair"))
 
 
 def take_in_the_idle(turn: Turn) -> None:

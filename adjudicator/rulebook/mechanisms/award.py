@@ -6,6 +6,7 @@ from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
 from adjudicator.pieces import Piece, listing
+from adjudicator.rulebook.economy.yards import fit
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Units
@@ -15,7 +16,8 @@ from adjudicator.wording import counted, quoted, sentence
 class Award(Action, frozen=True, eq=False, kw_only=True):
     """The holder's units of `to` that are `within` some places gain a token, until the rule has given its `total`.
 
-    They are taken in alphabetical order of space. An order names the space and the number.
+    They are taken in alphabetical order of space. An order names the space and the number. In a battle, only those
+    that have survived it are meant.
     """
 
     does = "award"
@@ -44,12 +46,14 @@ class Award(Action, frozen=True, eq=False, kw_only=True):
         for space in dict.fromkeys(piece.space for piece in pieces):
             scene.note(f"{listing(p for p in pieces if p.space == space)} in {space} gained the {self.token} token")
         for piece in pieces:
-            piece.tokens = tuple(sorted((*piece.tokens, self.token)))
-        turn.outfit(pieces)
+            fit(turn, piece, self.token)
         if pieces and self.total is not None:
             turn.marks.add(Mark(scene.rule.id, scene.holder, text=use, number=len(pieces)))
 
     def _candidates(self, scene: Scene) -> Iterator[Piece]:
-        present = (piece for space in self.within.listed(scene) for piece in scene.turn.pieces.get(space, ()))
+        if scene.side:
+            present = [*scene.side.pieces, *scene.side.withdrawn]
+        else:
+            present = [piece for space in self.within.listed(scene) for piece in scene.turn.pieces.get(space, ())]
         ours = (piece for piece in present if piece.power == scene.holder and self.token not in piece.tokens)
         return (piece for piece in ours if self.to.includes(scene, piece.type))

@@ -4,6 +4,7 @@ from adjudicator.marks import Mark
 from adjudicator.rulebook.force import book_of
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.grant import gain, shared_by
+from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Powers
 
@@ -11,34 +12,31 @@ BREAKTHROUGH = "breakthrough"  # with a rule's id, a mark whose text is the tech
 
 
 class Breakthrough(Action, frozen=True, eq=False, kw_only=True):
-    """The holder gains a technology by one die with a side for each, rolling again for any that it has."""
+    """The holder gains every technology `of` some powers, or else one that it lacks, by a die with a side for each."""
 
     does = "breakthrough"
 
-    def act(self, scene: Scene) -> None:
-        turn, power = scene.turn, scene.holder
-        chart, known = list(book_of(turn).technologies.items()), turn.technologies.get(power, ())
-        while len(known) < len(chart) and (faces := scene.roll(f"{power}/breakthrough", sides=len(chart))):
-            name, rule = chart[faces[0] - 1]
-            if name not in known:
-                scene.note(f"{power} gained {rule.name}")
-                turn.marks.add(Mark(f"{BREAKTHROUGH} {scene.rule.id}", power, text=name))
-                gain(turn, power, rule)
-                return
-
-
-class ShareTechnology(Action, frozen=True, eq=False, kw_only=True):
-    """The holder gains every technology `of` these powers, `but` those listed."""
-
-    does = "share-technology"
-
-    of: Powers
-    but: tuple[str, ...] = ()
+    of: Powers | None = None
+    but: tuple[str, ...] = ()  # those that are not shared
 
     def act(self, scene: Scene) -> None:
-        turn, power = scene.turn, scene.holder
-        for name in (name for giver in self.of.listed(scene) for name in shared_by(turn, giver)):
-            rule = book_of(turn).technologies.get(name)
-            if rule and name not in (*self.but, *turn.technologies.get(power, ())):
-                scene.note(f"{power} gained {rule.name}")
-                gain(turn, power, rule)
+        for rule in self._shared(scene, self.of) if self.of else _rolled(scene):
+            scene.note(f"{scene.holder} gained {rule.name}")
+            gain(scene.turn, scene.holder, rule)
+
+    def _shared(self, scene: Scene, givers: Powers) -> list[Rule]:
+        turn, chart = scene.turn, book_of(scene.turn).technologies
+        names = dict.fromkeys(name for giver in givers.listed(scene) for name in shared_by(turn, giver))
+        barred = {*self.but, *turn.technologies.get(scene.holder, ())}
+        return [chart[name] for name in names if name in chart and name not in barred]
+
+
+def _rolled(scene: Scene) -> list[Rule]:
+    turn, power = scene.turn, scene.holder
+    chart, known = list(book_of(turn).technologies.items()), turn.technologies.get(power, ())
+    while len(known) < len(chart) and (faces := scene.roll(f"{power}/breakthrough", sides=len(chart))):
+        name, rule = chart[faces[0] - 1]
+        if name not in known:
+            turn.marks.add(Mark(f"{BREAKTHROUGH} {scene.rule.id}", power, text=name))
+            return [rule]
+    return []

@@ -1,7 +1,7 @@
 """Money that buys only certain things."""
 
 from adjudicator.marks import Mark
-from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.mechanism import Mechanism
 from adjudicator.rulebook.scene import Scene
 from adjudicator.wording import counted
 
@@ -14,17 +14,6 @@ class Earmark(Mechanism, frozen=True, eq=False, kw_only=True):
     does = "earmark"
 
     lapses: bool = False
-
-
-class SetAside(Action, frozen=True, eq=False, kw_only=True):
-    """The holder gains so many IPCs outside its treasury, for what the same rule's `earmark` allows."""
-
-    does = "set-aside"
-
-    ipcs: int
-
-    def act(self, scene: Scene) -> None:
-        set_aside(scene, self.ipcs)
 
 
 def set_aside(scene: Scene, ipcs: int) -> None:

@@ -1,22 +1,50 @@
-"""Where units must end their moves."""
+"""Where units must end their moves, and how many together."""
 
+from adjudicator.names import Space
+from adjudicator.pieces import Piece
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Units
+from adjudicator.wording import a, sentence
 
 
 class Station(Action, frozen=True, eq=False, kw_only=True):
-    """Refuses the turn if such `forces` have moved, have not fought, and are not `within` these places."""
+    """Refuses moves that leave `forces` that did not fight anywhere but `within` some places.
+
+    With `most`, it refuses instead the moves of this phase that bring more than so many into one of those places.
+    """
 
     does = "station"
 
     forces: Units
-    within: Places
-    because: str  # a sentence, for the refusal
+    within: Places = Places("anywhere")
+    most: int | None = None
+    because: str = ""  # a sentence, for the refusal
 
     def act(self, scene: Scene) -> None:
+        if self.most is None:
+            self._refuse_strays(scene)
+        else:
+            self._refuse_crowds(scene, self.most)
+
+    def _refuse_strays(self, scene: Scene) -> None:
         for piece in scene.turn.all_mine():
             if piece.has_travelled and not piece.fought and self.forces.includes(scene, piece.type):
                 if not self.within.includes(scene, piece.space):
-                    stray = f"A {piece.type.name} cannot end its turn in {piece.space}."
-                    scene.turn.fault(piece.line, f"{scene.rule.name}: {self.because} {stray}")
+                    self._refuse(
+                        scene, piece.line, f"{a(piece.type.name).capitalize()} cannot end its turn in {piece.space}"
+                    )
+
+    def _refuse_crowds(self, scene: Scene, most: int) -> None:
+        turn, crowds = scene.turn, dict[Space, list[Piece]]()
+        for piece in (unit for each in turn.all_mine() for unit in (each, *each.cargo)):
+            if self.forces.includes(scene, piece.type) and self.within.includes(scene, piece.space):
+                crowds.setdefault((piece.ship and piece.bound_for) or piece.space, []).append(piece)
+        for space, crowd in crowds.items():
+            if len(crowd) > most and (lines := [each.line for each in crowd if each.line and turn.just_moved(each)]):
+                self._refuse(
+                    scene, max(lines), f"at most {most} may be in one space, and this makes {len(crowd)} in {space}"
+                )
+
+    def _refuse(self, scene: Scene, line: int | None, fault: str) -> None:
+        scene.turn.fault(line, sentence(" ".join(filter(None, (f"{scene.rule.name}:", self.because, fault)))))

@@ -781,7 +781,7 @@ cases:
   power: Germany
   round: 4
   treasury: {Germany: 3}
-  house_rules: {scrap: {name: Scrap, power: Germany, effects: [{does: set-aside, at: before purchase, ipcs: 7}, {does: earmark, units: tank}]}}
+  house_rules: {scrap: {name: Scrap, power: Germany, effects: [{does: cash, earmarked: true, at: before purchase, ipcs: 7}, {does: earmark, units: tank}]}}
   orders:
   - |
     buy 1 tank, 1 infantry
@@ -796,7 +796,7 @@ cases:
   power: Germany
   round: 4
   treasury: {Germany: 3}
-  house_rules: {scrap: {name: Scrap, power: Germany, effects: [{does: set-aside, at: before purchase, ipcs: 7}, {does: earmark, units: tank}]}}
+  house_rules: {scrap: {name: Scrap, power: Germany, effects: [{does: cash, earmarked: true, at: before purchase, ipcs: 7}, {does: earmark, units: tank}]}}
   orders:
   - |
     buy 2 infantry

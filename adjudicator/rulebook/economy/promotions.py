@@ -7,7 +7,6 @@ from adjudicator.errors import Refusal
 from adjudicator.pieces import Piece
 from adjudicator.rulebook.economy import permits
 from adjudicator.rulebook.economy.yards import Invoice, fit, named
-from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.token_for_sale import TokenForSale
 from adjudicator.rulebook.outfit import bearing
 from adjudicator.rulebook.scene import Scene
@@ -18,24 +17,19 @@ class _Given(Counter[str]):
     """This turn, by the rule that sold them."""
 
 
-class GiveToken(Action, frozen=True, eq=False, kw_only=True):
-    """Buys the order's token for its units, on the terms of the `token` effects in force."""
-
-    does = "give-token"
-
-    def act(self, scene: Scene) -> None:
-        turn, token, invoice = scene.turn, scene.terms.token or "", Invoice()
-        for piece in named(scene, partial(_hindrance, turn, token)):
-            if reason := _hindrance(turn, token, piece):  # the units before it may have reached a limit
-                turn.object(Refusal(reason))
-            offer, terms = next(iter(_offers(turn, token, piece)), (TokenForSale(token=token), scene))
-            invoice.charge(terms, piece, offer.cost)
-            turn.notes(_Given)[terms.rule.id] += 1
-            piece.tokens = tuple(each for each in piece.tokens if each != offer.replaces)
-            fit(turn, piece, token)
-            for space in (None, piece.space):
-                permits.count_against_quotas(turn, bearing(piece.type, (token,)), space)
-        invoice.tell(f"took the {token} token")
+def give_token(scene: Scene, token: str) -> None:
+    turn, invoice = scene.turn, Invoice()
+    for piece in named(scene, partial(_hindrance, turn, token)):
+        if reason := _hindrance(turn, token, piece):  # the units before it may have reached a limit
+            turn.object(Refusal(reason))
+        offer, terms = next(iter(_offers(turn, token, piece)), (TokenForSale(token=token), scene))
+        invoice.charge(terms, piece, offer.cost)
+        turn.notes(_Given)[terms.rule.id] += 1
+        piece.tokens = tuple(each for each in piece.tokens if each != offer.replaces)
+        fit(turn, piece, token)
+        for space in (None, piece.space):
+            permits.count_against_quotas(turn, bearing(piece.type, (token,)), space)
+    invoice.tell(f"took the {token} token")
 
 
 def _offers(turn: Turn, token: str, piece: Piece) -> list[tuple[TokenForSale, Scene]]:
