@@ -1,0 +1,45 @@
+"""Whatever rules of war meet in a turn, it keeps its secrets, accounts for its units and replays."""
+
+import os
+
+import pytest
+
+from adjudicator.computer.audit import unaccounted, unrepeatable
+from adjudicator.dice import ScriptedDice
+from adjudicator.exchange import read_position, write_position
+from tests.theatres import Scenario
+
+
+@pytest.fixture(scope="module", params=range(int(os.environ.get("THEATRES", 9))))
+def scenario(request):
+    return Scenario(request.param)
+
+
+def played(game, *texts):
+    """Every question is left to the plans."""
+    rulings = []
+    for text in texts:
+        rulings.append(game.submit(text))
+        while rulings[-1].progress.question:
+            assert rulings[-1].status != "rejected", rulings[-1].errors
+            rulings.append(game.submit("default"))
+    assert rulings[-1].status == "complete", rulings[-1].errors
+    return rulings[-1].progress, [event for ruling in rulings for event in ruling.events]
+
+
+def test_it_accounts_for_every_unit_and_replays_without_the_standing_orders(scenario):
+    progress, events = played(scenario.game(), f"{scenario.orders}\ndone")
+    assert list(unaccounted(progress.start, progress.position, events)) == []
+    assert list(unrepeatable(progress, events, ScriptedDice.of(progress.rolls))) == []
+    assert len({answer.id for answer in progress.answers}) == len(progress.answers)
+    assert read_position(write_position(progress.position)).units == progress.position.units
+
+
+def test_it_ends_alike_at_once_or_with_every_pause_and_question(scenario):
+    at_once, _ = played(scenario.game(), f"{scenario.orders}\ndone")
+    slowly, _ = played(scenario.game("ask"), f"{scenario.orders}\nroll", "done")
+    assert write_position(slowly.position) == write_position(at_once.position)
+
+
+def test_a_draft_does_not_depend_on_the_standing_orders(scenario):
+    assert scenario.game("ask").submit(scenario.orders) == scenario.game(standing=False).submit(scenario.orders)
