@@ -44,12 +44,13 @@ class BattleBegan(Event, frozen=True):
     seaborne: Stacks = ()  # those of the attackers that come ashore
 
 
-class Shots(Struct, frozen=True):
+class Shots(Struct, frozen=True, omit_defaults=True):
     """The dice of like units. `need` is None where faces are added up, as in bombing."""
 
     unit: Kind
     need: int | None
     faces: tuple[int, ...]
+    tokens: tuple[str, ...] = ()  # that anyone can see
 
 
 class Fired(Event, frozen=True):

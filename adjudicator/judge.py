@@ -24,7 +24,7 @@ from adjudicator.play import (
 )
 from adjudicator.progress import Progress, Ruling, Status
 from adjudicator.questions import Answer, Question, by_log, by_plans, reply
-from adjudicator.standing import clause_faults, guest_bans, notices
+from adjudicator.standing import clause_faults, guest_bans, idle_clauses, notices
 from adjudicator.turn import Turn
 from adjudicator.wording import counted
 
@@ -89,6 +89,7 @@ def _begin(
     turn.begin_submission(guest_bans(standing, turn.edition), notices(standing, turn.edition), rehearsal=rehearsal)
     turn.waived = waived
     turn.faults += [*script.faults, *clause_faults(script, turn.edition)]
+    turn.warnings += idle_clauses(script.orders, progress.start, [turn.power])
     orders = sort_into_phases(turn, script.orders)
     turn.misread = bool(turn.faults)
     return turn, orders

@@ -10,7 +10,7 @@ from adjudicator.names import Power
 from adjudicator.orders.plans import Plans
 from adjudicator.orders.reader import Script, read_script
 from adjudicator.position import SETUP, Position
-from adjudicator.standing import amend, clause_faults, takes_effect
+from adjudicator.standing import amend, clause_faults, idle_clauses, takes_effect
 
 
 class Match:
@@ -34,8 +34,8 @@ class Match:
     def read(self, text: str) -> Script:
         return read_script(text, self.position.edition.vocabulary, answering=self.progress.question is not None)
 
-    def stand(self, power: Power, text: str) -> None:
-        """Take standing orders. Raises Unusable if the text is anything else."""
+    def stand(self, power: Power, text: str) -> list[Remark]:
+        """Take standing orders, and give the warnings. Raises Unusable if the text is anything else."""
         script = read_script(text, self.position.edition.vocabulary)
         faults = [*script.faults, *clause_faults(script, self.position.edition)]
         faults += [Remark(order.line, 'A standing order starts with "defending".') for order in script.orders]
@@ -44,6 +44,7 @@ class Match:
                 " ".join(f"line {each.line}: {each.message}" if each.line else each.message for each in faults)
             )
         self._amend(power, script)
+        return [*script.warnings, *idle_clauses(script.standing, self.position, [power])]
 
     def submit(self, orders: str | Script) -> Ruling:
         if self.awaits_set_up:
@@ -63,6 +64,7 @@ class Match:
         else:
             ruling = judge(self.progress, script, self._frozen, self._turn_dice())
         if takes_effect(script, ruling.status):
+            ruling.warnings.extend(idle_clauses(script.standing, ruling.progress.position, [power]))
             self._amend(power, script)
         self.progress = ruling.following
         self.rolls += ruling.rolls

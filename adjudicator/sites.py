@@ -30,6 +30,10 @@ def units_at_factories(turn: Turn, factories: Factories, unit: UnitType, space: 
         return f"New {unit.many} are placed {'in a territory with' if at_sea else 'in a sea zone beside'} a factory."
     if not factories.serving(space):
         where = "beside" if at_sea else "in"
+        coasts = turn.board[space].neighbours if at_sea else [space]
+        for work in (piece for coast in coasts for piece in turn.mine(coast) if piece.is_disabled):
+            if turn.edition.units[work.type.name].can(Ability.PRODUCES):
+                return f"The {work.type.name} in {work.space} is disabled, and places nothing until it is repaired."
         return f"{turn.power} has no factory {where} {space} that it has controlled since the turn began."
     return None
 

@@ -6,7 +6,7 @@ from adjudicator.errors import Diverged
 from adjudicator.position import SETUP, Position
 from adjudicator.report import offer, survey
 from adjudicator.report.document import Volley
-from adjudicator.report.holdings import special_orders
+from adjudicator.report.holdings import disabled, special_orders
 from adjudicator.report.narration import Narrator
 from adjudicator.report.story import story
 from adjudicator.report.text import as_text
@@ -119,6 +119,7 @@ def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
         if placing := offer.placing(start):
             yield placing
     if start.edition.rulebook:
+        yield from disabled(position, power) if prompt.kind == Prompt.Kind.TURN else ()
         yield from _special_orders(prompt)
         position = ledger.current_position(prompt.game, prompt.seat.powers)
     rows = {

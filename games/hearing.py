@@ -9,7 +9,7 @@ from adjudicator.orders.reader import Script, read_script
 from adjudicator.orders.text import split_lines
 from adjudicator.orders.types import BattlePlan
 from adjudicator.report.answer import answer, quote
-from adjudicator.standing import amend, clause_faults, takes_effect
+from adjudicator.standing import amend, clause_faults, idle_clauses, takes_effect
 from adjudicator.wording import sentence
 from games import ledger
 from games.commands.obeying import obey
@@ -69,6 +69,9 @@ def _hear_orders(submission: Submission, text: str, shorthands: list[str], promp
     script, objection = _read(submission, text), _misdirection(submission, prompt)
     if says_nothing(script) and not shorthands:
         return Finding(Status.EMPTY, _NO_ORDERS)
+    if prompt and any(order.plan and order.plan.reactions for order in script.standing):
+        position = ledger.current_position(submission.game)
+        script.warnings += idle_clauses(script.standing, position, submission.seat.powers)
     is_for_turn = script.orders or script.answer or shorthands
     if script.standing and not is_for_turn and prompt and (objection or not script.ending):
         return _hear_standing(submission, script)

@@ -19,7 +19,7 @@ SETTING = {"round", "options", "technologies", "flags", "mobilized", "setup", "t
 SETTING |= {"advantages", "sides", "relations", "marks", "links", "held", "agenda", "house_rules"}
 KEYS = SETTING | {"id", "title", "source", "note", "rule", "board", "power", "units", "standing", "orders", "dice"}
 EXPECTED = {"status", "error_line", "units", "control", "treasury", "power", "round", "winner", "technologies", "flags"}
-EXPECTED |= {"advantages", "sides", "stances", "marks", "told", "untold", "error"}
+EXPECTED |= {"advantages", "sides", "stances", "marks", "told", "untold", "error", "warning"}
 
 
 @cache
@@ -136,3 +136,4 @@ def _check_words(edition, rulings, expect):
     assert not any(words in report for words in expect.get("untold", ())), report
     errors = " ".join(error.message for ruling in rulings for error in ruling.errors)
     assert expect.get("error", "") in errors
+    assert expect.get("warning", "") in " ".join(each.message for ruling in rulings for each in ruling.warnings)

@@ -61,12 +61,12 @@ THEATRES = [
         move 1 artillery, 1 infantry from sz18 via sz17 to Iwo Jima
         move 1 air transport, 2 paratroopers from Marianas via sz22, sz17 to Iwo Jima
         raid 1 bomber from Marianas via sz22, sz17 to Iwo Jima against airfield
-        battle sz17: hit and run
-        battle sz17: retreat after round 2 to sz18
-        battle sz17: target carrier, transport
-        battle sz17: submerge after round 1
-        battle Iwo Jima: call off landing if 2 or fewer units
-        battle Iwo Jima: retreat if odds below 40%
+        in sz17: hit and run
+        in sz17: retreat after round 2 to sz18
+        in sz17: target carrier, transport
+        in sz17: submerge after round 1
+        in Iwo Jima: call off landing if 2 or fewer units
+        in Iwo Jima: retreat if odds below 40%
         """,
         {"Japan": "scramble;kamikaze;kaiten;never shelter;submerge;target transport;lose fighter"},
         {"Japan": "kamikaze kaiten dug-in island-tactics", US: "wolf-packs"},
@@ -121,9 +121,9 @@ THEATRES = [
         move 1 type xxi from sz112 via sz110 to sz109
         move 1 pocket battleship from sz112 to sz110
         move 2 infantry from sz112 via sz110 to Normandy Bordeaux
-        battle sz110: hit and run
-        battle France: retreat after round 1 to Western Germany
-        battle Normandy Bordeaux: retreat after round 2
+        in sz110: hit and run
+        in France: retreat after round 1 to Western Germany
+        in Normandy Bordeaux: retreat after round 2
         """,
         {
             UK: "scramble;reinforce from Southern France;reinforce from sz109;pull back to sz109;submerge",
@@ -137,7 +137,10 @@ THEATRES = [
         {
             "sz98": {UK: "1 battleship|1 carrier, 1 torpedo-biplane|1 destroyer|1 transport [1 chindit infantry]"},
             "sz96": {"Italy": "2 naval-mine|1 transport|1 submarine [1 mas infantry]", "Turkey": "1 destroyer"},
-            "sz97": {"Italy": "2 manned-torpedo|1 battleship|1 seaplane", "Germany": "1 submarine|1 carrier, 1 fighter"},
+            "sz97": {
+                "Italy": "2 manned-torpedo|1 battleship|1 seaplane",
+                "Germany": "1 submarine|1 carrier",
+            },
             "sz99": {UK: "1 cruiser|1 submarine|1 transport [1 tank, 1 infantry]", "Turkey": "1 cruiser"},
             "Southern Italy": {"Italy": "1 mas infantry|1 coastal-gun|1 factory|1 aaa|1 submarine-pen"},
             "Albania": {"Italy": "1 ss infantry|1 fortress|1 fighter", "Germany": "1 tank|1 coastal-gun"},
@@ -156,9 +159,9 @@ THEATRES = [
         move 1 fighter from Malta via sz96 to sz97
         raid 1 bomber from Malta via sz96, sz97 to Southern Italy
         move 1 air transport, 2 paratroopers from Malta via sz96, sz97 to Albania
-        battle Albania: submerge
-        battle sz97: hit and run
-        battle sz97: retreat after round 1 to sz99
+        in Albania: submerge
+        in sz97: hit and run
+        in sz97: retreat after round 1 to sz99
         """,
         {"Italy": "launch torpedoes;never shelter;submerge", "Germany": "submerge after round 2"},
         {"Italy": "naval-salvage vittorio-veneto"},

@@ -98,7 +98,10 @@ class Battle:
 
     def _throw(self, side: Side, label: str, batteries: Sequence[Battery], rule: str) -> list[list[int]]:
         faces = iter(self.turn.roll(label, sum(each.dice for each in batteries), ours=side is self.attacker))
-        shots = tuple(Shots(each.unit.name, each.need, tuple(islice(faces, each.dice))) for each in batteries)
+        shots = tuple(
+            Shots(unit.name, need, tuple(islice(faces, dice)), tuple(t for t in unit.tokens if t not in unit.disguises))
+            for need, unit, dice in batteries
+        )
         hits = [[face for face in shot.faces if face <= each.need] for each, shot in zip(batteries, shots, strict=True)]
         self.turn.emit(Fired(self.space, self.round, side.role, label, shots, sum(map(len, hits)), rule=rule))
         return hits
@@ -180,10 +183,10 @@ class Battle:
         for step in self.turn.rules.steps(point, self.turn.power):
             step(self)
 
-    def announce(self, *, raid: bool = False) -> None:
+    def announce(self, *, raid: bool = False, rule: str = "") -> None:
         attackers, defenders = stacks(self.attacker.pieces), stacks([*self.defender.pieces, *self.guns])
         ships, seaborne = stacks(self.bombarding), stacks(piece for piece in self.attacker.pieces if piece.seaborne)
-        rule = "raid" if raid else "battle"
+        rule = rule or ("raid" if raid else "battle")
         if self.turn.eves is not None and not raid:
             self.turn.eves[self.space] = self.turn.position()
         self.turn.emit(BattleBegan(self.space, attackers, defenders, raid, ships, seaborne, rule=rule))

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 
 from adjudicator.cli.command import FAULTY, OK, Commands
 from adjudicator.cli.show import awaited
@@ -70,9 +71,11 @@ def _stand(match: Match, setting: str) -> None:
         raise Unusable(f"Standing orders are given as POWER=FILE, not {quoted(setting)}.")
     text = read_text(path, _ORDER_FILE_BYTES)
     try:
-        match.stand(match.position.edition.vocabulary.powers.read(power), text)
+        warnings = match.stand(match.position.edition.vocabulary.powers.read(power), text)
     except Unusable as error:
         raise Unusable(f"{path}: {error}") from None
+    for warning in warnings:
+        print(f"{path}: line {warning.line}: {warning.message}", file=sys.stderr)
 
 
 def _outcome(script: Script, ruling: Ruling) -> dict[str, object]:

@@ -17,6 +17,8 @@ from adjudicator.report.narration import Narrator
 from adjudicator.secrecy import shown
 from adjudicator.wording import sentence, series
 
+_TITLES = {"sabotage": "Sabotage in", "shelling": "Shelling of", "atomic bomb": "Atomic bomb on"}
+
 
 def eves_of_battle(progress: Progress) -> dict[Space, Position]:
     """The public board as each battle began: under a rulebook, the turn so far changes the odds."""
@@ -38,7 +40,8 @@ def battle(
     start: Position | None,
     answers: Sequence[Answer],
 ) -> Iterator[Block]:
-    yield Heading(f"({number}) {'Raid on' if began.raid else 'Battle for'} {began.space}", 2)
+    title = _TITLES.get(began.rule, "Raid on" if began.raid else "Battle for")
+    yield Heading(f"({number}) {title} {began.space}", 2)
     yield Paragraph.led("Attacking:", sentence(narrator.units(began.attackers)))
     if began.bombarding:
         yield Paragraph.led("Bombarding:", sentence(narrator.units(began.bombarding)))
@@ -67,7 +70,9 @@ def has_dice(rolled: event.Fired | event.Rolled) -> bool:
 
 def volley(fired: event.Fired | event.Rolled, narrator: Narrator) -> Volley:
     if isinstance(fired, event.Rolled):
-        return Volley(fired.rule.capitalize(), fired.label, [("", event.Shots(Kind(""), None, fired.faces))])
+        return Volley(
+            fired.rule[:1].upper() + fired.rule[1:], fired.label, [("rolled", event.Shots(Kind(""), None, fired.faces))]
+        )
     return Volley(narrator.caption(fired), fired.label, [(_firers(shots, narrator), shots) for shots in fired.shots])
 
 
@@ -75,7 +80,9 @@ def _firers(shots: event.Shots, narrator: Narrator) -> str:
     if shots.unit not in narrator.edition.units:
         return f"{shots.unit} at {shots.need}"  # of low luck
     unit = narrator.edition.units[shots.unit]
-    return (unit.name if len(shots.faces) == 1 else unit.many) + (f" at {shots.need}" if shots.need else "")
+    return " ".join([*shots.tokens, unit.name if len(shots.faces) == 1 else unit.many]) + (
+        f" at {shots.need}" if shots.need else ""
+    )
 
 
 def _odds(start: Position, began: event.BattleBegan) -> Iterator[Block]:

@@ -50,6 +50,19 @@ def wars(position: Position) -> list[str]:
     return lines + ([sentence(f"Neutral: {series(neutral)}")] if neutral else [])
 
 
+def disabled(position: Position, owner: Power | None = None) -> list[str]:
+    """What waits for a repair: everyone's, or one power's."""
+    if not position.edition.rulebook:
+        return []
+    from adjudicator.rulebook.mechanisms.disabling import out_of_action  # which the printed games never load
+
+    return [
+        f'The {name} in {space} is disabled until {power or "its holder"} orders "repair {name} in {space}".'
+        for space, name, power in out_of_action(position)
+        if owner in (None, power)
+    ]
+
+
 def holdings(position: Position) -> Iterator[Block]:
     """The technologies and advantages of every power, and the club's own rules."""
     book = position.edition.rulebook

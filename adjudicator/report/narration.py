@@ -29,6 +29,8 @@ _CONTROL = {
 }
 _LOST = {
     "spent": " in striking home",
+    "single use": ", being good for one battle",
+    "shot down": " with the aircraft",
     "carrier sunk": " with the carrier",
     "defenceless": " without dice, being defenceless",
     "mines": " to mines",

@@ -8,7 +8,7 @@ from adjudicator.board import Place
 from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.position import SETUP, Position
 from adjudicator.report.document import Block, Bullets, Heading, Paragraph, Table
-from adjudicator.report.holdings import wars
+from adjudicator.report.holdings import disabled, wars
 from adjudicator.report.narration import Narrator
 from adjudicator.rules import Rules
 from adjudicator.units import Stack
@@ -100,7 +100,7 @@ def economy(position: Position, earlier: Position | None = None, *, standings: b
         )
     yield Table(("Power", "Side", "Income", "Change", "Treasury", "Army value"), rows)
     notes = edition.procedure.standings(position) if standings else []
-    notes += wars(position)
+    notes += wars(position) + disabled(position)
     notes += [sentence(f"Mobilised: {series(position.mobilized)}")] if position.mobilized else []
     for power, units in position.held.items():
         bought = Narrator(edition, power).units(Stack(power, kind, count) for kind, count in units.items())

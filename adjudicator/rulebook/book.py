@@ -11,7 +11,7 @@ from adjudicator.orders.specials import Forms
 from adjudicator.position import Position
 from adjudicator.rulebook.mechanism import Action, Mechanism
 from adjudicator.rulebook.mechanisms.canal import Canal
-from adjudicator.rulebook.rule import Offer, Rule, Shaped
+from adjudicator.rulebook.rule import Clause, Offer, Rule, Shaped
 
 Status = Literal["enforced", "needs-board", "moderator"]
 
@@ -48,6 +48,10 @@ class Rulebook:
         self.canals = [(rule, each.joins) for rule in self.active for each in rule.effects if isinstance(each, Canal)]
         self.order_forms = _forms(offer for rule in self.rules.values() for offer in rule.orders)
         self.public_clauses = {clause.stored_as for rule in self.active for clause in rule.clauses if clause.public}
+        self.clauses: defaultdict[str, list[tuple[Rule, Clause]]] = defaultdict(list)
+        for rule in self.rules.values():
+            for clause in rule.clauses:
+                self.clauses[clause.stored_as].append((rule, clause))
         self.clause_forms = _forms(clause for rule in self.rules.values() for clause in rule.clauses)
 
     def status(self, rule: Rule) -> Status:

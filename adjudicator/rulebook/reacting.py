@@ -1,6 +1,7 @@
 """Putting a rule's choice to its holder, who answers by a clause of its plans or standing orders."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from adjudicator.battle.casualties import labelled, labels
 from adjudicator.edition import Edition
@@ -13,6 +14,7 @@ from adjudicator.orders.terms import Picks, Terms
 from adjudicator.pieces import Piece, listing
 from adjudicator.questions import Choice, Dilemma, Question
 from adjudicator.rulebook.scene import Scene
+from adjudicator.turn import Turn
 from adjudicator.wording import quoted
 
 YES: Choice = ("yes",)
@@ -36,6 +38,18 @@ def named(picks: Picks, pieces: Sequence[Piece]) -> list[Piece]:
         free = [piece for piece in matching(pick, pieces) if piece not in chosen]
         chosen += free[: pick.comes_to(len(free))]
     return chosen if picks else list(pieces)
+
+
+def strictly(dilemma: Dilemma) -> Dilemma:
+    """A player who is asked, and names units of which none can act, is asked again."""
+
+    def answered(plan: Plan) -> Choice:
+        choice = dilemma.follow(plan)
+        if not choice and any(terms_of(plan, clause) for clause in dilemma.clauses):
+            raise Refusal(f"Those units cannot do this. {dilemma.wording()}")
+        return choice
+
+    return replace(dilemma, answered=answered)
 
 
 def ask(scene: Scene, step: str, dilemma: Dilemma) -> Choice:
@@ -95,3 +109,10 @@ def leave_battle(scene: Scene, pieces: Iterable[Piece]) -> None:
         scene.turn.remove(piece)
         if scene.side and piece in scene.side.pieces:
             scene.side.pieces.remove(piece)
+
+
+def miss_battle(turn: Turn, piece: Piece) -> None:
+    """An attacker that was lost on the way neither fights nor bombards."""
+    turn.shot_down.setdefault(piece.space, []).append(piece)
+    for ships in turn.bombarding.values():
+        ships[:] = [ship for ship in ships if ship is not piece]

@@ -47,7 +47,8 @@ class Offer(Shaped, frozen=True, eq=False, kw_only=True):
 class Clause(Shaped, frozen=True, eq=False, kw_only=True):
     """A clause of a battle plan or standing order, which a mechanism reads with `Plan.reaction`."""
 
-    role: Role | None = "defender"
+    role: Role | Literal["either"] = "defender"
+    terrain: Literal["land", "sea", "either"] = "either"  # of the spaces for which it may be given
     public: bool = False  # others' orders may depend on it, so it is in `turn.notices` and in the record
 
 

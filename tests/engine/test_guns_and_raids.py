@@ -7,7 +7,11 @@ from adjudicator.orders.plans import Plan
 from adjudicator.orders.reader import Script
 from adjudicator.play import position_after, replay
 from adjudicator.questions import by_log
-from tests.notation import match
+from adjudicator.report.narration import Narrator
+from adjudicator.report.story import story
+from adjudicator.report.text import as_text
+from tests.moderated import Moderated
+from tests.notation import match, position
 from tests.rule_cases import all_cases, setting_of
 
 TOPICS = tuple(f"north-quabbin/{topic}/" for topic in ("antiaircraft", "bombardment", "coasts", "raids", "sabotage"))
@@ -45,3 +49,33 @@ def test_a_draft_rolls_nothing(setting, case):
     game = match(case["power"], case.get("units"), dice={}, **setting)
     ruling = game.submit(case["orders"][0].replace("done", ""))
     assert (ruling.status, game.rolls) == ("draft", [])
+
+
+def test_what_follows_from_a_battle_follows_from_the_moderators_result():
+    units = {
+        "sz18": "United States: 3 battleship",
+        "Iwo Jima": "Japan: 1 fighter, 1 airfield",
+        "sz17": "Japan: 1 destroyer",
+    }
+    game = Moderated(position("United States", units, edition="north-quabbin", round=4))
+    game.stand("Japan", "defending anywhere: scramble")
+    game.play("move 3 battleships from sz18 to sz17\nroll")
+    assert "fighter" not in game.units("Iwo Jima")
+
+    game.rule("result sz17: Japan: 1 fighter, 1 destroyer; United States: none")
+
+    assert game.units("sz17") == "1 destroyer (Japan)"
+    assert "1 fighter" in game.units("Iwo Jima")
+    assert not [event for event in game.turns[0].events if event.rule == "stranded"]
+
+
+def test_a_report_names_the_mission_and_the_tokens_of_those_who_fire():
+    units = {"Poland": "Germany: 1 commando infantry, 1 ace fighter", "Eastern Poland": "Soviet Union: 1 infantry"}
+    game = match("Germany", units, edition="north-quabbin", round=4)
+    ruling = game.submit(
+        "sabotage economy in Eastern Poland with 1 commando from Poland\n"
+        "move 1 fighter from Poland to Eastern Poland\ndone"
+    )
+    report = as_text(story(ruling.events, Narrator(game.position.edition, "Germany")))
+    assert "(1) Sabotage in Eastern Poland" in report
+    assert "ace fighter at 3: " in report

@@ -1,7 +1,5 @@
 """Whatever rules of war meet in a turn, it keeps its secrets, accounts for its units and replays."""
 
-import os
-
 import pytest
 
 from adjudicator.computer.audit import unaccounted, unrepeatable
@@ -10,20 +8,20 @@ from adjudicator.exchange import read_position, write_position
 from tests.theatres import Scenario
 
 
-@pytest.fixture(scope="module", params=range(int(os.environ.get("THEATRES", 9))))
+@pytest.fixture(scope="module", params=[*range(9), 12])
 def scenario(request):
     return Scenario(request.param)
 
 
 def played(game, *texts):
-    """Every question is left to the plans."""
+    """Every question is left to the plans. A turn may stop after combat, for want of an order to land."""
     rulings = []
     for text in texts:
         rulings.append(game.submit(text))
         while rulings[-1].progress.question:
             assert rulings[-1].status != "rejected", rulings[-1].errors
             rulings.append(game.submit("default"))
-    assert rulings[-1].status == "complete", rulings[-1].errors
+    assert rulings[0].accepted, rulings[0].errors
     return rulings[-1].progress, [event for ruling in rulings for event in ruling.events]
 
 

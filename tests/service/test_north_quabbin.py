@@ -169,3 +169,12 @@ def test_a_rule_that_is_not_enforced_goes_to_the_moderator():
     club = Club(position("Germany", edition="north-quabbin", round=4))
     club.write(BOB, "invoke objective cards\ndone")
     assert "Germany invoked Objective cards" in body(club.inbox(MODERATOR)[-1])
+
+
+def test_a_seat_is_told_of_a_disabled_structure_and_of_a_clause_that_it_cannot_use():
+    units = {"Germany": "Germany: 1 factory (1 damage)"}
+    club = Club(position("Germany", units, edition="north-quabbin", round=4))
+    assert '"repair factory in Germany"' in " ".join(" ".join(map(body, club.inbox(BOB, 0))).split())
+
+    told = " ".join(body(club.write(ANN, "defending anywhere: kamikaze")).split())
+    assert "have been changed" in told and "does nothing without Kamikaze" in told

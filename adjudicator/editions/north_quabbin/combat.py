@@ -43,6 +43,7 @@ def _combat(strikes: Strikes, turn: Turn, orders: Sequence[BattlePlan]) -> None:
     sorties.fly_sorties(turn, front)
     scrambles.scramble(turn, front)
     shelters.hide(turn, list(front.forces))
+    landings.offer_unopposed(turn, front)
     combat.conduct(turn, front)
     scrambles.return_unopposed(turn)
     disarm(turn)
@@ -86,6 +87,8 @@ STEPS: dict[Point, tuple[Step, ...]] = {
         press_or_retreat,
     ),
     Point.BATTLE_CLOSE: (
+        big_guns.misfires,
+        aftermath.take_the_result,
         aftermath.expend,
         aftermath.give_up_the_ground,
         aftermath.heal,

@@ -23,6 +23,7 @@ MISSIONS = {
     "sabotage tunnel": tunnels.order_attack,
     "attack tunnels": tunnels.attack_tunnels,
     "repair": repair.order_repair,
+    "remind of repairs": repair.remind_of_repairs,
     "price repairs": repair.price_repairs,
     "finish repairs": repair.finish_repairs,
     "open centre": propaganda.open_centre,

@@ -576,3 +576,47 @@ cases:
   expect:
     status: [complete]
     marks: [{name: mending, space: Okinawa}]
+
+- id: an-island-wound-lasts-through-an-attack-on-the-mainland
+  title: An island wound lasts through an attack on the mainland
+  rule: adv-japan-island-tactics
+  power: Japan
+  round: 4
+  advantages: {Japan: [adv-japan-island-tactics]}
+  dice: {Kwangtung/1/attacker: [1, 6], Kwangtung/1/defender: [1]}
+  units:
+    Okinawa: "Japan: 2 infantry (1 damage)"
+    sz19: "Japan: 1 transport"
+    Kwangtung: "United Kingdom: 1 infantry"
+  orders:
+  - |
+    move 2 infantry from Okinawa via sz19, sz20 to Kwangtung
+    done
+  expect:
+    status: [complete]
+    units:
+      Okinawa: ""
+      sz19: ""
+      sz20: "Japan: 1 transport"
+      Kwangtung: "Japan: 1 infantry (1 damage)"
+    control: {Kwangtung: Japan}
+
+- id: a-pack-of-two-super-submarines-attacks-at-4
+  title: A pack of two super submarines attacks at 4
+  rule: adv-germany-wolf-packs
+  power: Germany
+  round: 4
+  advantages: {Germany: [adv-germany-wolf-packs]}
+  dice: {sz110/1/attacker-subs: [4, 5]}
+  units:
+    sz112: "Germany: 2 super submarine"
+    sz110: "United Kingdom: 1 cruiser"
+  orders:
+  - |
+    move 2 submarines from sz112 to sz110
+    done
+  expect:
+    status: [complete]
+    units:
+      sz112: ""
+      sz110: "Germany: 2 super submarine"

@@ -566,3 +566,61 @@ cases:
     status: [complete]
     units:
       Eastern Poland: "Soviet Union: 1 siege-gun"
+
+- id: a-gun-misfires-in-the-cycle-that-wins-the-battle
+  title: A gun misfires in the cycle that wins the battle
+  rule: unit-siege-gun
+  power: Germany
+  round: 4
+  dice: {Eastern Poland/1/attacker: [5, 1, 6], Eastern Poland/1/defender: [6]}
+  units:
+    Poland: "Germany: 1 siege-gun, 1 infantry"
+    Eastern Poland: "Soviet Union: 1 infantry"
+  orders:
+  - |
+    move 1 siege gun, 1 infantry from Poland to Eastern Poland
+    done
+  expect:
+    status: [complete]
+    units:
+      Poland: ""
+      Eastern Poland: "Germany: 1 siege-gun"
+    control: {Eastern Poland: Germany}
+
+- id: a-fortress-raises-a-woodpecker-as-infantry
+  title: A fortress raises a woodpecker as infantry
+  rule: structure-fortress
+  power: United States
+  round: 4
+  dice: {Iwo Jima/1/forts: [6], Iwo Jima/1/attacker: [6], Iwo Jima/1/defender: [3, 6]}
+  units:
+    sz17: "United States: 1 transport [1 infantry]"
+    Iwo Jima: "Japan: 1 woodpecker, 1 fortress"
+  orders:
+  - |
+    move 1 infantry from sz17 to Iwo Jima
+    done
+  expect:
+    status: [complete]
+    units:
+      sz17: "United States: 1 transport"
+
+- id: a-fortress-is-silent-against-an-attack-overland
+  title: A fortress is silent against an attack overland
+  rule: structure-fortress
+  power: Germany
+  round: 4
+  dice: {Eastern Poland/1/attacker: [3], Eastern Poland/1/defender: [3]}
+  units:
+    Poland: "Germany: 1 tank"
+    Eastern Poland: "Soviet Union: 1 infantry, 1 fortress"
+  orders:
+  - |
+    move 1 tank from Poland to Eastern Poland
+    done
+  expect:
+    status: [complete]
+    units:
+      Poland: ""
+      Eastern Poland: "Germany: 1 tank, 1 fortress"
+    control: {Eastern Poland: Germany}

@@ -532,3 +532,98 @@ cases:
     status: [complete]
     units:
       sz111: "Germany: 1 transport"
+
+- id: a-landing-is-called-off-after-mines-with-no-sea-battle
+  title: A landing is called off after mines with no sea battle
+  rule: core-amphibious-assault
+  power: Germany
+  round: 4
+  dice: {sz110/mines: [2]}
+  units:
+    sz112: "Germany: 2 transport [1 infantry]"
+    sz110: "United Kingdom: 1 naval-mine"
+    United Kingdom: "United Kingdom: 1 infantry"
+  orders:
+  - |
+    move 2 infantry from sz112 via sz110 to United Kingdom
+    in United Kingdom: call off landing if 1 or fewer units
+    done
+  expect:
+    status: [complete]
+    units:
+      sz112: ""
+      sz110: "Germany: 1 transport [1 infantry]"
+    told: [called off the landing]
+
+- id: a-seaplane-flies-manned-torpedoes-into-battle
+  title: A seaplane flies manned torpedoes into battle
+  rule: unit-manned-torpedo
+  power: Italy
+  round: 4
+  dice: {sz98/1/attacker-first: [2, 3]}
+  units:
+    sz97: "Italy: 1 seaplane, 2 manned-torpedo"
+    Southern Italy: "Italy: 1 mas infantry"
+    sz98: "United Kingdom: 1 cruiser"
+  orders:
+  - |
+    move 1 seaplane, 2 manned torpedoes from sz97 via sz96 to sz98
+    done
+  expect:
+    status: [complete]
+    units:
+      sz97: "Italy: 1 seaplane"
+      sz98: ""
+
+- id: a-seaplane-flies-no-torpedoes-without-a-mas
+  title: A seaplane flies no torpedoes without a mas
+  power: Italy
+  round: 4
+  units:
+    sz97: "Italy: 1 seaplane, 2 manned-torpedo"
+    Southern Italy: "Italy: 1 infantry"
+    sz98: "United Kingdom: 1 cruiser"
+  orders:
+  - |
+    move 1 seaplane, 2 manned torpedoes from sz97 via sz96 to sz98
+    done
+  expect:
+    status: [rejected]
+    error_line: {1: 1}
+
+- id: torpedoes-fire-once-and-are-never-casualties
+  title: Torpedoes fire once and are never casualties
+  rule: unit-manned-torpedo
+  power: Italy
+  round: 4
+  dice: {sz96/1/attacker-subs: [6], sz96/1/attacker-first: [3, 3], sz96/1/defender: [6], sz96/2/attacker-subs: [6], sz96/2/defender: [3]}
+  units:
+    sz97: "Italy: 1 submarine [1 mas infantry, 2 manned-torpedo]"
+    sz96: "United Kingdom: 1 cruiser"
+  orders:
+  - |
+    move 1 submarine from sz97 to sz96
+    lay 2 manned torpedoes in sz96
+    done
+  expect:
+    status: [complete]
+    units:
+      sz97: ""
+
+- id: torpedoes-do-not-defend-their-zone
+  title: Torpedoes do not defend their zone
+  power: United Kingdom
+  round: 4
+  units:
+    sz97: "Italy: 2 manned-torpedo"
+    sz96: "United Kingdom: 1 cruiser"
+  orders:
+  - |
+    noncombat
+    move 1 cruiser from sz96 to sz97
+    done
+  expect:
+    status: [complete]
+    units:
+      sz96: ""
+      sz97: "Italy: 2 manned-torpedo; United Kingdom: 1 cruiser"

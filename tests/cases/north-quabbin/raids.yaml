@@ -696,3 +696,117 @@ cases:
     treasury: {Germany: 28}
     units:
       sz99: ""
+
+- id: a-power-is-reminded-of-a-disabled-structure
+  title: A power is reminded of a disabled structure
+  rule: core-structure-repair
+  power: Germany
+  round: 4
+  units:
+    Germany: "Germany: 1 airfield (1 damage)"
+  orders:
+  - |
+    done
+  expect:
+    status: [complete]
+    warning: '"repair airfield in Germany"'
+
+- id: a-disabled-factory-says-why-it-places-nothing
+  title: A disabled factory says why it places nothing
+  power: Germany
+  round: 4
+  treasury: {Germany: 3}
+  units:
+    Germany: "Germany: 1 factory (1 damage)"
+  orders:
+  - |
+    buy 1 infantry
+    place 1 infantry in Germany
+    done
+  expect:
+    status: [rejected]
+    error: 'The factory in Germany is disabled'
+
+- id: a-draft-names-the-die-of-a-repair-and-no-price
+  title: A draft names the die of a repair and no price
+  power: Germany
+  round: 4
+  treasury: {Germany: 3}
+  units:
+    Germany: "Germany: 1 factory (1 damage)"
+  orders:
+  - |
+    repair factory in Germany
+  expect:
+    status: [draft]
+    told: [will cost a d10]
+
+- id: no-bomber-hits-radar
+  title: No bomber hits radar
+  power: Germany
+  round: 4
+  units:
+    Western Germany: "Germany: 1 bomber"
+  orders:
+  - |
+    raid 1 bomber from Western Germany to France against radar
+    done
+  expect:
+    status: [rejected]
+    error: 'No bomber can hit the radar'
+
+- id: no-bomber-hits-a-coastal-gun
+  title: No bomber hits a coastal gun
+  rule: core-structure-bombing
+  power: Germany
+  round: 4
+  units:
+    Western Germany: "Germany: 1 bomber"
+    France: "France: 1 coastal-gun"
+  orders:
+  - |
+    raid 1 bomber from Western Germany to France against coastal gun
+    done
+  expect:
+    status: [rejected]
+    error: 'no bombing can reach the coastal-gun'
+
+- id: a-factory-that-saboteurs-disable-is-still-raided
+  title: A factory that saboteurs disable is still raided
+  power: Germany
+  round: 4
+  treasury: {France: 10}
+  dice: {France/sabotage/unseen: [1], France/sabotage/damage: [5, 5], France/raid/damage: [3]}
+  units:
+    Western Germany: "Germany: 1 bomber, 2 paratrooper infantry"
+    France: "France: 1 factory"
+  orders:
+  - |
+    sabotage factory in France with 2 paratroopers from Western Germany
+    raid 1 bomber from Western Germany to France
+    done
+  expect:
+    status: [complete]
+    units:
+      France: "France: 1 factory (1 damage)"
+    treasury: {France: 7}
+
+- id: a-balloon-takes-half-a-die
+  title: A balloon takes half a die
+  rule: unit-fu-go-balloon
+  power: Japan
+  round: 4
+  treasury: {United Kingdom: 10}
+  dice: {Kwangtung/raid/damage: [2]}
+  units:
+    sz19: "Japan: 1 balloon"
+    Kwangtung: "United Kingdom: 1 factory"
+  orders:
+  - |
+    raid 1 balloon from sz19 via sz20 to Kwangtung
+    done
+  expect:
+    status: [complete]
+    units:
+      sz19: ""
+    treasury: {United Kingdom: 9}

@@ -604,3 +604,48 @@ cases:
   expect:
     status: [rejected]
     error: does not apply to infantry
+
+- id: a-kamikaze-picks-its-warship-past-a-destroyer
+  title: A kamikaze picks its warship past a destroyer
+  rule: adv-japan-kamikaze
+  power: United States
+  round: 4
+  advantages: {Japan: [adv-japan-kamikaze]}
+  standing: {Japan: "defending anywhere: kamikaze; target transport, cruiser"}
+  dice: {sz17/1/defender-first: [4]}
+  units:
+    sz18: "United States: 1 cruiser, 1 destroyer, 1 transport [1 infantry]"
+    Iwo Jima: "Japan: 1 fighter, 1 airfield"
+  orders:
+  - |
+    move 1 cruiser, 1 destroyer from sz18 to sz17
+    move 1 infantry from sz18 via sz17 to Iwo Jima
+    done
+  expect:
+    status: [complete]
+    units:
+      sz18: ""
+      sz17: "United States: 1 destroyer, 1 transport"
+      Iwo Jima: "United States: 1 infantry, 1 airfield"
+    control: {Iwo Jima: United States}
+
+- id: a-kaiten-never-hits-a-submarine
+  title: A kaiten never hits a submarine
+  rule: adv-japan-kaiten
+  power: Japan
+  round: 4
+  advantages: {Japan: [adv-japan-kaiten]}
+  dice: {sz17/1/attacker-subs: [3], sz17/1/defender-subs: [6]}
+  units:
+    sz18: "Japan: 1 submarine"
+    sz17: "United States: 1 submarine, 1 destroyer"
+  orders:
+  - |
+    move 1 submarine from sz18 to sz17
+    in sz17: kaiten; target submarine
+    done
+  expect:
+    status: [complete]
+    units:
+      sz18: ""
+      sz17: "United States: 1 submarine"

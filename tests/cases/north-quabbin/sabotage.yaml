@@ -368,3 +368,57 @@ cases:
   expect:
     status: [rejected]
     error: cannot sabotage ships
+
+- id: a-seaplane-takes-a-frogman-to-a-distant-ship
+  title: A seaplane takes a frogman to a distant ship
+  rule: unit-manned-torpedo
+  power: Italy
+  round: 4
+  dice: {sz81/sabotage/ships: [1]}
+  units:
+    Southern Italy: "Italy: 1 mas infantry, 1 seaplane"
+    sz81: "United Kingdom: 1 cruiser"
+  orders:
+  - |
+    sabotage cruiser in sz81 with 1 mas from Southern Italy by air
+    done
+  expect:
+    status: [complete]
+    units:
+      sz81: ""
+
+- id: frogmen-keep-to-the-way-that-is-named
+  title: Frogmen keep to the way that is named
+  power: Italy
+  round: 4
+  units:
+    Southern Italy: "Italy: 1 mas infantry, 1 seaplane"
+    sz81: "United Kingdom: 1 cruiser"
+  orders:
+  - |
+    sabotage cruiser in sz81 with 1 mas from Southern Italy by sea
+    done
+  expect:
+    status: [rejected]
+    error: 'cannot get from Southern Italy to sz81'
+
+- id: saboteurs-by-sea-are-unseen-on-3
+  title: Saboteurs by sea are unseen on 3
+  rule: sabotage-approach
+  power: United Kingdom
+  round: 4
+  treasury: {Germany: 10}
+  dice: {Holland Belgium/sabotage/unseen: [3], Holland Belgium/sabotage/damage: [4], Holland Belgium/sabotage/guards: [1]}
+  units:
+    United Kingdom: "United Kingdom: 1 commando infantry"
+    sz110: "United Kingdom: 1 transport"
+    Holland Belgium: "Germany: 1 infantry"
+  orders:
+  - |
+    sabotage economy in Holland Belgium with 1 commando from United Kingdom
+    done
+  expect:
+    status: [complete]
+    units:
+      United Kingdom: ""
+    treasury: {Germany: 6}

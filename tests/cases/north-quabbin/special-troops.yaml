@@ -711,3 +711,52 @@ cases:
       Vyborg: "Soviet Union: 1 tank"
       Finland: "Finland: 1 ski infantry"
     control: {Vyborg: Soviet Union}
+
+- id: a-heavy-air-transport-drops-three
+  title: A heavy air transport drops three
+  rule: tech-heavy-bombers
+  power: Germany
+  round: 4
+  units:
+    Western Germany: "Germany: 1 heavy air-transport, 3 paratrooper infantry"
+  orders:
+  - |
+    move 1 air transport, 3 paratroopers from Western Germany via Holland Belgium to Normandy Bordeaux
+    done
+  expect:
+    status: [complete]
+    units:
+      Western Germany: "Germany: 1 heavy air-transport"
+      Normandy Bordeaux: "Germany: 3 paratrooper infantry"
+    control: {Normandy Bordeaux: Germany}
+
+- id: a-plain-air-transport-has-no-third-seat
+  title: A plain air transport has no third seat
+  power: Germany
+  round: 4
+  units:
+    Western Germany: "Germany: 1 air-transport, 3 paratrooper infantry"
+  orders:
+  - |
+    move 1 air transport, 3 paratroopers from Western Germany via Holland Belgium to Normandy Bordeaux
+    done
+  expect:
+    status: [rejected]
+    error: 'There is no room for 1 paratrooper infantry'
+
+- id: a-jaeger-keeps-to-the-arctic
+  title: A jaeger keeps to the arctic
+  rule: unit-jaeger
+  power: Finland
+  round: 4
+  units:
+    Norway: "Finland: 1 jaeger infantry"
+    sz112: "Finland: 1 transport"
+  orders:
+  - |
+    noncombat
+    move 1 jaeger from Norway via sz112 to Western Germany
+    done
+  expect:
+    status: [rejected]
+    error_line: {1: 2}

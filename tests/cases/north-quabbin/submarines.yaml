@@ -552,3 +552,24 @@ cases:
     units:
       sz110: ""
       United Kingdom: "United Kingdom: 1 fighter"
+
+- id: a-scrambled-aircraft-does-not-sink-with-a-carrier
+  title: A scrambled aircraft does not sink with a carrier
+  rule: core-sneak-attack-run
+  power: United States
+  round: 4
+  standing: {Japan: "defending anywhere: scramble"}
+  dice: {sz17/1/attacker-subs: [1, 2]}
+  units:
+    sz18: "United States: 2 submarine"
+    sz17: "Japan: 1 carrier, 1 jet-fighter"
+    Iwo Jima: "Japan: 1 fighter, 1 airfield"
+  orders:
+  - |
+    move 2 submarines from sz18 to sz17
+    in sz17: hit and run
+    done
+  expect:
+    status: [complete]
+    units:
+      sz17: ""

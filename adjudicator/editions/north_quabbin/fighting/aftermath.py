@@ -1,7 +1,14 @@
 """What becomes of a battle's survivors."""
 
 from adjudicator.battle.battle import Battle
+from adjudicator.moderation.results import overrule
 from adjudicator.traits import Trait
+
+
+def take_the_result(battle: Battle) -> None:
+    """A moderator's survivors stand in for the dice's before anything follows from the battle, such as salvage."""
+    if result := battle.turn.results.pop(battle.space, None):
+        overrule(battle, result, may_share=battle.turn.board.is_sea(battle.space))
 
 
 def expend(battle: Battle) -> None:
@@ -10,7 +17,7 @@ def expend(battle: Battle) -> None:
         spent = [piece for piece in (*side.pieces, *side.withdrawn) if piece.has(Trait.EXPENDABLE)]
         side.pieces += [piece for piece in spent if piece in side.withdrawn]
         side.withdrawn = [piece for piece in side.withdrawn if piece not in spent]
-        battle.destroy(side, spent, "spent")
+        battle.destroy(side, spent, "single use")
     battle.remove_casualties()
 
 

@@ -1,11 +1,13 @@
-"""Calling off a landing after its sea battle."""
+"""Calling off a landing after its sea battle, or after the fire on the way."""
 
 from adjudicator.battle.battle import Battle
 from adjudicator.events import Noted
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.plans import Plan
+from adjudicator.phases.combat import Front
 from adjudicator.pieces import listing
 from adjudicator.questions import Choice, Dilemma, Question
+from adjudicator.rulebook.reacting import terms_of
 from adjudicator.turn import Turn
 from adjudicator.wording import sentence
 
@@ -22,12 +24,22 @@ def offer_to_call_off(battle: Battle) -> None:
             _offer(turn, battle.space, territory)
 
 
+def offer_unopposed(turn: Turn, front: Front) -> None:
+    """With no sea battle to wait for. Nobody is asked who has lost no ship and planned nothing."""
+    for territory, force in front.forces.items():
+        zones = sorted({unit.space for unit in force if unit.seaborne}, key=alphabetical)
+        opposed = any(not ship.mission for zone in zones if zone in front.forces for ship in turn.defenders(zone))
+        in_doubt = turn.plans.at(territory).reaction(CALL_OFF) or any(map(turn.shot_down.get, zones))
+        if zones and in_doubt and not opposed:
+            _offer(turn, zones[0], territory)
+
+
 def _offer(turn: Turn, zone: Space, territory: Space) -> None:
     cargo = (unit for beside in turn.board.zones_beside(territory) for unit in turn.my_cargo(beside))
     troops = [unit for unit in cargo if unit.bound_for == territory and unit.ship and unit.ship.bound_for]
 
     def follow(plan: Plan) -> Choice:
-        terms = clause.terms if (clause := plan.reaction(CALL_OFF)) else None
+        terms = terms_of(plan, CALL_OFF)
         return LAND if terms is None or (terms.number is not None and len(troops) > terms.number) else STAY
 
     dilemma = Dilemma(

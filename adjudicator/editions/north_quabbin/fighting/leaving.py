@@ -15,6 +15,7 @@ from adjudicator.pieces import Piece, listing
 from adjudicator.questions import Choice, Dilemma
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanisms.confine import Confine
+from adjudicator.rulebook.reacting import terms_of
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import Ability
@@ -28,17 +29,16 @@ def check_plans(turn: Turn, orders: Sequence[BattlePlan], front: Front) -> None:
     """Before any die. A plan for every battle passes over those in which it cannot apply."""
     for order in orders:
         attackers = front.forces.get(order.space, ()) if order.space else ()
-        run = order.plan.reaction(HIT_AND_RUN)
-        if attackers and run and run.terms is not None and not any(p.has(Trait.HITS_AND_RUNS) for p in attackers):
+        if attackers and terms_of(order.plan, HIT_AND_RUN) and not any(p.has(Trait.HITS_AND_RUNS) for p in attackers):
             turn.refuse(order.line, sentence(f"Submarines hit and run, and none of them attacks {order.space}"))
 
 
 def hit_and_run(battle: Battle) -> None:
     """They fire before anyone, and go back the way that they came. With no way back, they submerge."""
     turn, attacker = battle.turn, battle.attacker
-    ordered = turn.plans.at(battle.space).reaction(HIT_AND_RUN)
+    ordered = terms_of(turn.plans.at(battle.space), HIT_AND_RUN)
     raiders = [piece for piece in attacker.pieces if piece.has(Trait.HITS_AND_RUNS)]
-    if battle.round > 1 or not (raiders and ordered and ordered.terms is not None):
+    if battle.round > 1 or not (raiders and ordered):
         return
     homeless = _without_a_deck(battle)
     fire(battle, attacker, raiders, HIT_AND_RUN)
@@ -56,9 +56,9 @@ def hit_and_run(battle: Battle) -> None:
 
 
 def _without_a_deck(battle: Battle) -> list[Piece]:
-    """The defender's aircraft beyond its carriers' room, cheapest first."""
+    """The defender's aircraft beyond its carriers' room, cheapest first. Those that came from an airfield need none."""
     pieces = battle.defender.pieces
-    aircraft = [piece for piece in pieces if piece.can(Ability.LANDS_ON_CARRIERS)]
+    aircraft = [piece for piece in pieces if piece.can(Ability.LANDS_ON_CARRIERS) and piece.home == battle.space]
     return aircraft[: max(len(aircraft) - sum(piece.type.decks for piece in pieces), 0)]
 
 
@@ -96,7 +96,7 @@ def fall_back(battle: Battle) -> None:
         return
 
     def chosen(plan: Plan, *, now: bool) -> Choice:
-        terms = clause.terms if (clause := plan.reaction(FALL_BACK)) else None
+        terms = terms_of(plan, FALL_BACK)
         if terms is None or (not now and battle.round < (terms.number or 1)):
             return STAND
         if now and terms.destination and terms.destination not in refuges:

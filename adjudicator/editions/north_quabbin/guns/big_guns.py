@@ -88,7 +88,7 @@ def shell_quiet_territories(turn: Turn, battles: Collection[Space]) -> None:
     for target, guns in sorted(turn.notes(_Laid).items(), key=lambda each: alphabetical(each[0])):
         if guns and target not in battles and (defenders := turn.defenders(target)):
             battle = Battle(turn, target, list(guns), defenders)
-            battle.announce(raid=True)
+            battle.announce(raid=True, rule="shelling")
             bombard(battle, shots_of(list(guns)), "shells", "shelling")
             battle.conclude("raided")
 

@@ -7,8 +7,7 @@ from adjudicator.battle.fire import Battery, in_rolling_order
 from adjudicator.editions.north_quabbin.guns.shelters import exposed_to_bombardment
 from adjudicator.names import Kind
 from adjudicator.pieces import Piece, tally
-from adjudicator.rulebook.force import in_force
-from adjudicator.rulebook.mechanisms.free_shot import FreeShot
+from adjudicator.rulebook.mechanisms.adjust import changes
 from adjudicator.traits import Trait
 from adjudicator.units import UnitType
 
@@ -36,9 +35,9 @@ def shore_bombardment(battle: Battle) -> None:
 
 def free_bombardment(battle: Battle) -> None:
     if any(piece.type.domain == "land" for piece in battle.attacker.pieces):
-        for shot, scene in in_force(battle.turn, FreeShot, space=battle.space, battle=battle, side=battle.attacker):
+        for need, scene in changes(battle.turn, "free-shot", space=battle.space, battle=battle, side=battle.attacker):
             scene.note("the attacker has a free shot of bombardment")
-            bombard(battle, [Battery(shot.need, _NO_UNIT, 1)], "free-shot", f"free shot of {scene.rule.name}")
+            bombard(battle, [Battery(need, _NO_UNIT, 1)], "free-shot", f"free shot of {scene.rule.name}")
 
 
 def suppressing_fire(battle: Battle) -> None:

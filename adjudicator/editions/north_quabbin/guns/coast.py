@@ -12,6 +12,7 @@ from adjudicator.pieces import Piece, listing, stacks, tally
 from adjudicator.questions import Choice, Dilemma, Question
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanisms.passing_fire import PassingFire
+from adjudicator.rulebook.reacting import terms_of
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
@@ -81,16 +82,15 @@ def _ordered_to_fire(turn: Turn, zone: Space, fire: PassingFire, guns: list[Piec
         return guns
 
     def follow(plan: Plan) -> Choice:
-        order = plan.reaction(clause)
-        if not order or order.terms is None:
-            return ("0",)
-        return (str(len(guns) if order.terms.number is None else min(order.terms.number, len(guns))),)
+        terms = terms_of(plan, clause)
+        return (str(len(guns[: terms.number]) if terms else 0),)
 
     dilemma = Dilemma(
         clauses=(clause,),
         follow=follow,
         allows=[(str(count),) for count in range(len(guns) + 1)].__contains__,
         wording=lambda: f'Your {listing(guns)} may fire. Answer "{clause}" or "never {clause}".',
+        can_fight_on=True,
     )
     [count] = turn.ask(Question(zone, 0, step, leader(turn, guns), "defender", dilemma))
     return guns[: int(count)]

@@ -7,9 +7,8 @@ from adjudicator.battle.fire import Battery, aircraft_in, in_rolling_order
 from adjudicator.events import Fired, Shots
 from adjudicator.names import Space
 from adjudicator.pieces import Piece, listing, tally
-from adjudicator.rulebook.force import adjusted, book_of, first, happen
-from adjudicator.rulebook.mechanisms.guns_firing import GunsFiring
-from adjudicator.rulebook.mechanisms.jamming import Jamming
+from adjudicator.rulebook.force import book_of, happen
+from adjudicator.rulebook.mechanisms.adjust import changes, number_of
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Figure
@@ -38,7 +37,7 @@ def fire_guns(battle: Battle, space: Space, label: str, step: str) -> None:
     planes = _in_order(piece for piece in battle.attacker.standing if piece.flies)
     if not (guns and planes):
         return
-    allowed = max(adjusted(turn, GunsFiring, 1, gun.power, space=space) for gun in guns)
+    allowed = max(number_of(turn, "guns-firing", gun.power, space=space) for gun in guns)
     planes = _seen(turn, space, planes)
     for number, gun in enumerate(guns[:allowed]):
         if planes := [plane for plane in planes if plane in battle.attacker.pieces]:
@@ -61,11 +60,11 @@ def _credit(turn: Turn, gun: Piece) -> None:
 
 
 def _seen(turn: Turn, space: Space, planes: list[Piece]) -> list[Piece]:
-    if not (found := first(turn, Jamming, space=space)):
+    if not (found := list(changes(turn, "jamming", space=space))):
         return planes
-    jamming, scene = found
+    need, scene = found[-1]
     faces = scene.roll(f"{space}/jamming", len(planes))
-    hidden = [plane for plane, face in zip(planes, faces, strict=False) if face <= jamming.need]
+    hidden = [plane for plane, face in zip(planes, faces, strict=False) if face <= need]
     if hidden:
         scene.note(f"the guns in {space} could not fire at {listing(hidden)}")
     return [plane for plane in planes if plane not in hidden]

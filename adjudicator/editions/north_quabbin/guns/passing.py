@@ -9,6 +9,7 @@ from adjudicator.events import Crashed, Disbanded
 from adjudicator.movement.decks import allied_decks, own_decks
 from adjudicator.names import Space, alphabetical
 from adjudicator.pieces import Piece, stacks
+from adjudicator.rulebook.reacting import miss_battle
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
 
@@ -51,7 +52,7 @@ def fire_at_overflights(turn: Turn) -> None:
             fire_guns(battle, space, f"{space}/flyover", f"flyover of {space}{again}")
             for plane in battle.attacker.fallen:
                 del legs[plane]
-                turn.shot_down.setdefault(plane.space, []).append(plane)
+                miss_battle(turn, plane)
 
 
 def fire_at_shipping(turn: Turn) -> None:
@@ -60,9 +61,7 @@ def fire_at_shipping(turn: Turn) -> None:
     for zone in dict.fromkeys(zone for _, zone in _stages(legs)):
         for ship in fire_at_ships(turn, zone, [ship for ship, leg in legs.items() if zone in leg], _occasion(turn)):
             del legs[ship]
-            turn.shot_down.setdefault(ship.space, []).append(ship)
-            for ships in turn.bombarding.values():
-                ships[:] = [other for other in ships if other is not ship]
+            miss_battle(turn, ship)
             if _occasion(turn):
                 _go_down_with(turn, ship)
 

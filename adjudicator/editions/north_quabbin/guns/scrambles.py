@@ -8,7 +8,6 @@ from adjudicator.battle.retreat import lines_of_retreat
 from adjudicator.battle.stranded import land_stranded_fighters
 from adjudicator.marks import Mark
 from adjudicator.movement.attacks import assault_from
-from adjudicator.movement.selection import matching
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.plans import Plan
 from adjudicator.phases.combat import Front
@@ -16,6 +15,7 @@ from adjudicator.pieces import Piece, listing
 from adjudicator.questions import Choice, Dilemma, Question
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanisms.scramble import Scramble
+from adjudicator.rulebook.reacting import named, strictly, terms_of
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Figure
 from adjudicator.turn import Turn
@@ -83,15 +83,12 @@ def _within(room: Counter[Space], planes: Sequence[Piece]) -> list[Piece]:
 def _chosen(turn: Turn, space: Space, planes: Sequence[Piece], room: Counter[Space]) -> list[Piece]:
     if not (most := _within(room, planes)):
         return []
+    spare = [plane for plane in planes if plane not in most]
     numbered = {str(number): plane for number, plane in enumerate(planes)}
 
     def follow(plan: Plan) -> Choice:
-        clause = plan.reaction(SCRAMBLE)
-        if not clause or clause.terms is None:
-            return ()
-        found = [(pick, matching(pick, planes) if pick.unit else list(planes)) for pick in clause.terms.units]
-        wanted = [plane for pick, some in found for plane in _within(room, some)[: pick.comes_to(len(some))]]
-        sent = _within(room, wanted) if found else most
+        terms = terms_of(plan, SCRAMBLE)
+        sent = _within(room, named(terms.units, [*most, *spare])) if terms else []
         return tuple(number for number, plane in numbered.items() if plane in sent)
 
     def allows(choice: Choice) -> bool:
@@ -102,10 +99,10 @@ def _chosen(turn: Turn, space: Space, planes: Sequence[Piece], room: Counter[Spa
         follow=follow,
         allows=allows,
         wording=lambda: f'Your aircraft may join this battle. Answer "never scramble", or "scramble {listing(most)}".',
+        can_fight_on=True,
     )
-    return [
-        numbered[each] for each in turn.ask(Question(space, 0, SCRAMBLE, leader(turn, planes), "defender", dilemma))
-    ]
+    question = Question(space, 0, SCRAMBLE, leader(turn, planes), "defender", strictly(dilemma))
+    return [numbered[each] for each in turn.ask(question)]
 
 
 def _take_off(turn: Turn, space: Space, flights: Sequence[tuple[Piece, Scramble, Scene]]) -> None:

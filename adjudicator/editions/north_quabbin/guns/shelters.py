@@ -6,13 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from adjudicator.battle.battle import Battle, leader
-from adjudicator.movement.selection import matching
 from adjudicator.names import Space
 from adjudicator.orders.plans import Plan
 from adjudicator.pieces import Piece, listing
 from adjudicator.questions import Choice, Dilemma, Question
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanisms.shelter import Shelter, Threat
+from adjudicator.rulebook.reacting import named, strictly
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
@@ -75,9 +75,7 @@ def _choose(turn: Turn, space: Space, pieces: Sequence[Piece], threat: Threat) -
     def follow(plan: Plan) -> Choice:
         taken = usual
         if clause := plan.reaction(SHELTER):
-            picks = clause.terms.units if clause.terms is not None else ()
-            found = [(pick, matching(pick, pieces) if pick.unit else list(pieces)) for pick in picks]
-            taken = _fill(berths, [piece for pick, some in found for piece in some[: pick.comes_to(len(some))]])
+            taken = _fill(berths, named(clause.terms.units, pieces) if clause.terms else ())
         return tuple(number for number, piece in numbered.items() if piece in taken)
 
     dilemma = Dilemma(
@@ -86,7 +84,7 @@ def _choose(turn: Turn, space: Space, pieces: Sequence[Piece], threat: Threat) -
         allows=lambda choice: set(choice) <= numbered.keys(),
         wording=lambda: f'Who takes cover from the {threat}? Answer "never shelter", or "shelter {listing(usual)}".',
     )
-    choice = turn.ask(Question(space, 0, f"shelter from {threat}", leader(turn, pieces), "defender", dilemma))
+    choice = turn.ask(Question(space, 0, f"shelter from {threat}", leader(turn, pieces), "defender", strictly(dilemma)))
     taken = _fill(berths, [numbered[number] for number in choice])
     for shelter, scene in {berth.shelter: berth.scene for berth in taken.values()}.items():
         scene.note(f"{listing(piece for piece in taken if taken[piece].shelter is shelter)} took cover in {space}")

@@ -1,9 +1,11 @@
 """Getting saboteurs to their target: over the border, by sea or by air."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from adjudicator.editions.north_quabbin.raids.damage import check_open_to
 from adjudicator.errors import Refusal
+from adjudicator.holds import seated
 from adjudicator.movement.paths import lawful_paths
 from adjudicator.names import Space
 from adjudicator.pieces import Piece, listing
@@ -72,14 +74,15 @@ def _by_ship(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -
 def _by_air(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -> list[Piece] | None:
     """Any saboteur takes a paratrooper's place."""
     planes = [plane for plane in turn.mine(origin) if plane.flies and plane.type.hold and _is_free(turn, plane)]
-    waiting, used = len(party), []
+    waiting = [replace(unit, type=replace(unit.type, traits=unit.type.traits | {Trait.JUMPS})) for unit in party]
+    used = []
     for plane in planes:
         assert plane.type.hold
-        seats = len(plane.type.hold.berths) - sum(unit not in party for unit in plane.cargo)
-        if waiting > 0 and seats > 0 and _reaches(turn, plane, target):
+        seats = seated(waiting, plane.type.hold.berths)
+        if seats and _reaches(turn, plane, target):
             used.append(plane)
-            waiting -= seats
-    return used if waiting <= 0 else None
+            waiting = [unit for unit in waiting if unit not in seats]
+    return None if waiting else used
 
 
 _Finder = Callable[[Turn, Sequence[Piece], Space, Space], list[Piece] | None]
@@ -99,7 +102,9 @@ def find_way(
     ways = [way for way in _NEEDS if way in chosen] or list(_NEEDS)
     if turn.board.is_sea(target):
         alongside = target in turn.board.zones_beside(origin) or origin == target
-        for reach in (_by_kayak, _by_ship, _by_air):
+        if ways == ["land"]:
+            raise Refusal('Ships are not reached by land. Write "by sea" or "by air", or leave it out.')
+        for reach in (finder for way, finder in _WAYS if way in ways and way != "land"):
             if (craft := [] if alongside else reach(turn, party, origin, target)) is not None:
                 return "underwater", craft
         raise Refusal(

@@ -11,7 +11,7 @@ from adjudicator.editions.north_quabbin.guns.shelters import could_hide
 from adjudicator.editions.north_quabbin.raids.damage import Target, works
 from adjudicator.editions.north_quabbin.raids.deeds import check_ship, exposed_ships
 from adjudicator.errors import Refusal
-from adjudicator.events import Moved
+from adjudicator.events import Disbanded, Moved
 from adjudicator.marks import Mark
 from adjudicator.movement.paths import check_range, find_path, travel
 from adjudicator.names import Kind
@@ -29,6 +29,7 @@ _FALLOUT_DIE = 10
 class _Run(NamedTuple):
     scene: Scene
     bomber: Piece
+    bomb: Piece
     aim: Kind | None  # without one, the territory's value
 
 
@@ -65,18 +66,19 @@ def drop_bomb(scene: Scene) -> None:
     travel(turn, [bomber], path)
     turn.emit(Moved(stacks([bomber, bomb]), path, "raid", rule="movement"))
     bomber.mission, bomber.stopped = "special", "A bomber on an atomic run does nothing else in combat."
-    turn.notes(_Runs).append(_Run(scene, bomber, scene.terms.unit))
+    turn.notes(_Runs).append(_Run(scene, bomber, bomb, scene.terms.unit))
 
 
 def fly_bomb_runs(turn: Turn) -> None:
-    for number, (scene, bomber, aim) in enumerate(turn.notes(_Runs)):
+    for number, (scene, bomber, bomb, aim) in enumerate(turn.notes(_Runs)):
         space = bomber.space
+        turn.emit(Disbanded(space, stacks([bomb]), rule="spent"))
         if bomber not in turn.pieces[space] or not (turn.enemies(space) or turn.is_hostile(space)):
             continue
         bomber.fought = True
         battle = Battle(turn, space, [bomber], turn.defenders(space))
         battle.round = sum(run.bomber.space == space for run in turn.notes(_Runs)[:number])
-        battle.announce(raid=True)
+        battle.announce(raid=True, rule="atomic bomb")
         fire_guns(battle, space, f"{space}/raid/aa", "raid antiaircraft")
         if battle.attacker.pieces:
             _strike(scene, battle, aim)

@@ -2,6 +2,7 @@
 
 from adjudicator.events import Disbanded
 from adjudicator.pieces import Piece, stacks
+from adjudicator.rulebook.reacting import miss_battle
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 
@@ -20,4 +21,4 @@ def burst_balloons(turn: Turn) -> None:
     for balloon in lost:
         turn.emit(Disbanded(balloon.space, stacks([balloon]), rule="shot down"))
         turn.remove(balloon)
-        turn.shot_down.setdefault(balloon.space, []).append(balloon)
+        miss_battle(turn, balloon)

@@ -42,7 +42,9 @@ def _check_factory(turn: Turn, space: Space) -> None:
 def raid_structure(scene: Scene) -> None:
     turn, terms = scene.turn, scene.terms
     assert terms.origin and terms.destination
-    target = Target(terms.destination, terms.unit or terms.words[-1])
+    if not terms.unit:
+        raise Refusal(f"No bomber can hit the {terms.words[-1]}. Only saboteurs can.")
+    target = Target(terms.destination, terms.unit)
     check_target(turn, target, "bombing")
     picks = spelt_out(terms.units, (piece.type.name for piece in turn.mine(terms.origin) if piece.can(Ability.RAIDS)))
     for unit in (unit_of(turn, pick) for pick in picks):
@@ -108,7 +110,8 @@ def fly_raids(turn: Turn) -> None:
         raiders.setdefault(space, []).append(gun)
     for space in sorted(raiders, key=alphabetical):
         struck = [work for piece in raiders[space] if piece in aims for work in works(turn, aims[piece])]
-        factories = [work for work in turn.enemies(space) if work.can(Ability.PRODUCES)]
+        # All combat is at one time, so a factory that saboteurs have just disabled is still raided.
+        factories = [work for work in turn.enemies(space) if turn.edition.units[work.type.name].can(Ability.PRODUCES)]
         targets = list(dict.fromkeys(struck + factories * any(piece not in aims for piece in raiders[space])))
         for piece in raiders[space]:
             piece.fought = True

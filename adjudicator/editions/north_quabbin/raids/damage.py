@@ -11,7 +11,7 @@ from adjudicator.marks import Mark
 from adjudicator.names import Kind, Power, Space
 from adjudicator.pieces import Piece
 from adjudicator.rulebook.force import first, in_force
-from adjudicator.rulebook.mechanisms.disabling import Disabling
+from adjudicator.rulebook.mechanisms.disabling import Disabling, down
 from adjudicator.rulebook.mechanisms.installation import Installation
 from adjudicator.rulebook.mechanisms.proof import Means, Proof
 from adjudicator.rulebook.mechanisms.raid_damage import Blow, RaidDamage
@@ -27,11 +27,6 @@ class Target(NamedTuple):
 
 class Damage(Counter[Target]):
     """Forgotten when the turn ends."""
-
-
-def down(name: str) -> str:
-    """The mark of a disabled installation."""
-    return f"{name} down"
 
 
 def installations(turn: Turn, space: Space) -> dict[str, Installation]:

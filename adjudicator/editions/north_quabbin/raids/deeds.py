@@ -13,8 +13,8 @@ from adjudicator.marks import Mark
 from adjudicator.names import Kind, Space
 from adjudicator.pieces import Piece
 from adjudicator.rulebook.economy.output import PROJECT
-from adjudicator.rulebook.force import adjusted, book_of
-from adjudicator.rulebook.mechanisms.limpet import Limpet
+from adjudicator.rulebook.force import book_of
+from adjudicator.rulebook.mechanisms.adjust import number_of
 from adjudicator.rulebook.mechanisms.research import is_known, try_for
 from adjudicator.rulebook.mechanisms.research_token import HALTED
 from adjudicator.rulebook.scene import Scene
@@ -101,7 +101,7 @@ def _mine_ships(kind: Kind, battle: Battle) -> None:
     turn, zone = battle.turn, battle.space
     if not (ships := exposed_ships(turn, zone, kind)):
         return
-    need = adjusted(turn, Limpet, 1, space=zone, unit=ships[0].type)
+    need = number_of(turn, "limpet", space=zone, unit=ships[0].type)
     charges = in_rolling_order(
         Battery(max(need, unit.figures.get(Figure.LIMPET_VALUE, 0)), unit, count * _dice(unit))
         for unit, count in battle.attacker.force.items()

@@ -1,16 +1,14 @@
 """Repairing disabled structures. The price is rolled after the battles, so that no order can be refused by a die."""
 
-from adjudicator.editions.north_quabbin.raids.damage import Target, down, installations, works
+from adjudicator.editions.north_quabbin.raids.damage import Target, installations, works
 from adjudicator.errors import Refusal
 from adjudicator.pieces import Piece
-from adjudicator.rulebook.force import adjusted
-from adjudicator.rulebook.mechanisms.repair_die import RepairDie
+from adjudicator.rulebook.mechanisms.adjust import USUAL, number_of
+from adjudicator.rulebook.mechanisms.disabling import down, out_of_action
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
 from adjudicator.units import Ability
 from adjudicator.wording import counted, sentence
-
-_USUAL_DIE = 4
 
 
 class _Ordered(list[Target]):
@@ -47,6 +45,13 @@ def order_repair(scene: Scene) -> None:
         ordered += [target] * (left if count is None else count)
 
 
+def remind_of_repairs(scene: Scene) -> None:
+    turn = scene.turn
+    for space, name, owner in out_of_action(turn.start):
+        if owner == turn.power and Target(space, name) not in turn.notes(_Ordered):
+            turn.warn(f'The {name} in {space} stays disabled, unless you order "repair {name} in {space}".')
+
+
 def price_repairs(scene: Scene) -> None:
     turn = scene.turn
     for target in turn.notes(_Ordered):
@@ -56,11 +61,14 @@ def price_repairs(scene: Scene) -> None:
             scene.note(f"the {name} in {space} does not belong to {turn.power}, and stays disabled")
             continue
         if pieces:
-            sides = adjusted(turn, RepairDie, _USUAL_DIE, space=space, unit=turn.edition.units[pieces[0].type.name])
+            sides = number_of(turn, "repair-die", space=space, unit=turn.edition.units[pieces[0].type.name])
         else:
-            sides = each.repair_die if (each := installations(turn, space).get(name)) else _USUAL_DIE
+            sides = each.repair_die if (each := installations(turn, space).get(name)) else USUAL["repair-die"]
         price = sum(scene.roll(f"{space}/repair/{name}", sides=sides))
-        if price > turn.treasury[turn.power]:
+        if turn.rehearsal:
+            turn.notes(_Paid).append(target)
+            scene.note(f"the {name} in {space} will cost a d{sides}, if the cash that is left covers it")
+        elif price > turn.treasury[turn.power]:
             scene.note(f"{turn.power} lacks the {counted(price, 'IPC')} for the {name} in {space}")
         else:
             turn.notes(_Paid).append(target)

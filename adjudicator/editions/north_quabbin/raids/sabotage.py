@@ -90,7 +90,7 @@ def run_missions(defences: Sequence[Deed], turn: Turn) -> None:
         battle = Battle(turn, mission.target, mission.party, guards)
         battle.round = earlier[mission.target]  # so that each mission's choices have their own names
         earlier[mission.target] += 1
-        battle.announce(raid=True)
+        battle.announce(raid=True, rule="sabotage")
         if all(unit.has(Trait.SABOTAGES_FROM_AFAR) for unit in mission.party):
             steps = [mission.deed]
         elif _is_seen(turn, mission):

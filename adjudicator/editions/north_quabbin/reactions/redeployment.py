@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from adjudicator.battle.casualties import labelled, labels
 from adjudicator.dice import ScriptedDice
-from adjudicator.errors import Refusal
 from adjudicator.events import Moved
 from adjudicator.movement.decks import housed
 from adjudicator.movement.paths import objection
@@ -52,10 +51,9 @@ class _Alert:
             follow=self._follow,
             allows=lambda choice: not choice or self._decoded(choice) is not None,
             wording=self._wording,
-            answered=self._answered,
             can_fight_on=True,
         )
-        choice = reacting.ask(self.scene, _USE, dilemma)
+        choice = reacting.ask(self.scene, _USE, reacting.strictly(dilemma))
         if choice and (pieces := self._decoded(choice)):
             self._carry_out(pieces, Space(choice[0]), Space(choice[1]))
 
@@ -118,12 +116,6 @@ class _Alert:
 
     def _follow(self, plan: Plan) -> Choice:
         return next(self._moves(plan), ())
-
-    def _answered(self, plan: Plan) -> Choice:
-        choice = self._follow(plan)
-        if not choice and any(reacting.terms_of(plan, clause) for clause in (REINFORCE, PULL_BACK)):
-            raise Refusal(f"No such unit can make that move. {self._wording()}")
-        return choice
 
     def _decoded(self, choice: Choice) -> list[Piece] | None:
         if len(choice) < 3:
