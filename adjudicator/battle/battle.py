@@ -228,7 +228,8 @@ def fight_on(battle: Battle) -> list[Piece]:
 def outcome_of(battle: Battle) -> Outcome:
     attacker, defender = battle.sides
     if attacker.pieces:
-        return "stalemate" if defender.pieces or defender.withdrawn else "won"
+        still_there = defender.withdrawn and battle.turn.board.is_sea(battle.space)  # on land they gave up the ground
+        return "stalemate" if defender.pieces or still_there else "won"
     if attacker.withdrawn:
         return "retreated"
     return "lost" if defender.pieces or defender.withdrawn else "annihilation"

@@ -76,20 +76,27 @@ def ships_can_retreat(battle: Battle) -> bool:
     return bool(_marchers(battle))
 
 
-def press_or_retreat(battle: Battle) -> None:
+def press_or_retreat(battle: Battle, *, hopeless: bool = False) -> None:
     """All go together, but for seaborne units. Aircraft stay over the battle until the noncombat move."""
     attacker = battle.attacker
     if may_retreat_from(battle.turn, attacker.pieces + attacker.fallen):
-        offer_retreat(battle, _marchers(battle), [piece for piece in attacker.pieces if piece.flies])
+        offer_retreat(battle, _marchers(battle), [piece for piece in attacker.pieces if piece.flies], hopeless=hopeless)
 
 
-def offer_retreat(battle: Battle, marchers: Sequence[Piece], stayers: Sequence[Piece]) -> None:
-    """`marchers` would leave along a line of retreat, and `stayers` would only stop fighting."""
+def offer_retreat(
+    battle: Battle, marchers: Sequence[Piece], stayers: Sequence[Piece], *, hopeless: bool = False
+) -> None:
+    """`marchers` would leave along a line of retreat, and `stayers` would only stop fighting.
+
+    Attackers that are `hopeless`, or that have no attack, retreat unless their plan says never to.
+    """
     if not marchers and not stayers:
         return
     ways: list[Choice] = [("retreat", space) for space in battle.lines_of_retreat] if marchers else [("retreat",)]
     force = battle.attacker.force
-    left_alone = not any(unit.attack for unit in force) or bool(defenceless(force, battle.defender.force)[0])
+    left_alone = (
+        hopeless or not any(unit.attack for unit in force) or bool(defenceless(force, battle.defender.force)[0])
+    )
 
     def follow(plan: Plan) -> Choice:
         retreat = plan.retreat or Retreat(())

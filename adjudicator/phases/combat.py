@@ -33,11 +33,11 @@ def combat(turn: Turn, orders: Sequence[BattlePlan]) -> None:
     conduct(turn, prepare(turn, orders))
 
 
-def prepare(turn: Turn, orders: Sequence[BattlePlan]) -> Front:
-    """All that can be checked before a die is rolled."""
+def prepare(turn: Turn, orders: Sequence[BattlePlan], skirmishes: Sequence[Space] = ()) -> Front:
+    """All that can be checked before a die is rolled. `skirmishes` have no battle, but may have a plan."""
     forces = _muster(turn)
     retreats = {space: lines_of_retreat(turn, attackers) for space, attackers in forces.items()}
-    adopt_plans(turn, orders, [*_raided(turn), *forces])
+    adopt_plans(turn, orders, list(dict.fromkeys([*_raided(turn), *forces, *skirmishes])))
     for space, attackers in forces.items():
         retreat = turn.plans.at(space).retreat
         if retreat and retreat.when and turn.defenders(space):

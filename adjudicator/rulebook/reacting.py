@@ -8,14 +8,14 @@ from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark, Span
 from adjudicator.movement.selection import matching, spelt_out
-from adjudicator.names import Role
+from adjudicator.names import Role, Space
 from adjudicator.orders.plans import Plan
 from adjudicator.orders.terms import Picks, Terms
 from adjudicator.pieces import Piece, listing
 from adjudicator.questions import Choice, Dilemma, Question
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
-from adjudicator.wording import quoted
+from adjudicator.wording import quoted, series
 
 YES: Choice = ("yes",)
 
@@ -92,6 +92,26 @@ def choose(scene: Scene, clause: str, pieces: Sequence[Piece], most: int | None 
     if not (choice := ask(scene, clause, dilemma)):
         return None
     return labelled(choice, pieces) if pieces else []
+
+
+def pick_space(scene: Scene, clause: str, spaces: Sequence[Space]) -> Space:
+    """The one that the holder's clause names, or else the first."""
+    if len(spaces) == 1:
+        return spaces[0]
+    wording = f'{scene.rule.name} may go to {series(spaces, "or")}. Answer as in "{clause} {spaces[0]}".'
+
+    def follow(plan: Plan) -> Choice:
+        terms = terms_of(plan, clause)
+        return (terms.space if terms and terms.space and terms.space in spaces else spaces[0],)
+
+    def answered(plan: Plan) -> Choice:
+        if (terms := terms_of(plan, clause)) and terms.space not in spaces:
+            raise Refusal(wording)
+        return follow(plan)
+
+    allows = [(space,) for space in spaces].__contains__
+    dilemma = Dilemma(clauses=(clause,), follow=follow, allows=allows, wording=lambda: wording, answered=answered)
+    return Space(ask(scene, clause, dilemma)[0])
 
 
 def left(scene: Scene, use: str, allowance: int) -> int:

@@ -5,14 +5,23 @@ from dataclasses import replace
 from functools import partial
 
 from adjudicator.battle import steps
-from adjudicator.battle.retreat import press_or_retreat
 from adjudicator.edition import Step
 from adjudicator.editions.north_quabbin.fighting import aftermath, cycle, landings, leaving
-from adjudicator.editions.north_quabbin.guns import big_guns, bombardment, flak, forts, passing, scrambles, shelters
+from adjudicator.editions.north_quabbin.guns import (
+    big_guns,
+    bombardment,
+    coast,
+    flak,
+    forts,
+    passing,
+    scrambles,
+    shelters,
+)
 from adjudicator.editions.north_quabbin.moving import rides
 from adjudicator.editions.north_quabbin.raids import atomic, balloons, bombing, sabotage
 from adjudicator.editions.north_quabbin.reactions import redeployment, sorties
 from adjudicator.effects import Point
+from adjudicator.names import Space
 from adjudicator.orders.types import BattlePlan
 from adjudicator.phases import combat
 from adjudicator.phases.phase import Phase
@@ -33,7 +42,7 @@ _RAIDS = (
 
 
 def _combat(strikes: Strikes, turn: Turn, orders: Sequence[BattlePlan]) -> None:
-    front = combat.prepare(turn, orders)
+    front = combat.prepare(turn, orders, [*sabotage.targets(turn), *_gauntlets(turn, orders)])
     leaving.check_plans(turn, orders, front)
     big_guns.check_targets(turn, front.forces)
     happen(turn, Moment.ATTACKS_DECLARED)
@@ -47,6 +56,11 @@ def _combat(strikes: Strikes, turn: Turn, orders: Sequence[BattlePlan]) -> None:
     combat.conduct(turn, front)
     scrambles.return_unopposed(turn)
     disarm(turn)
+
+
+def _gauntlets(turn: Turn, orders: Sequence[BattlePlan]) -> list[Space]:
+    """The zones with a plan in which ships may be fired on, and so have losses to choose with no battle."""
+    return [order.space for order in orders if order.space and coast.is_covered(turn, order.space)]
 
 
 def _strike(strikes: Strikes, turn: Turn, orders: Sequence[None] = ()) -> None:
@@ -84,7 +98,7 @@ STEPS: dict[Point, tuple[Step, ...]] = {
         # Then those who leave
         leaving.submerge,
         leaving.fall_back,
-        press_or_retreat,
+        leaving.press_or_retreat,
     ),
     Point.BATTLE_CLOSE: (
         big_guns.misfires,

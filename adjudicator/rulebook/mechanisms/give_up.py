@@ -1,5 +1,6 @@
 """Units that their owner takes out of the fight, or off the board."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from adjudicator.errors import Refusal
@@ -20,10 +21,13 @@ class GiveUp(Action, frozen=True, eq=False, kw_only=True):
 
     fate: Literal["destroyed", "cashed", "hidden", "home"] = "destroyed"
     only: Units | None = None
+    every: Units | None = None  # all such in the space instead, whoever owns them
 
     def act(self, scene: Scene) -> None:
         turn, battle, side = scene.turn, scene.battle, scene.side
-        pieces = [piece for piece in scene.pieces if self._takes(piece) and (not side or piece in side.pieces)]
+        pieces = [
+            piece for piece in self._concerned(scene) if self._takes(piece) and (not side or piece in side.pieces)
+        ]
         if not (pieces := pieces or self._ordered(scene)):
             return
         space = pieces[0].space
@@ -41,6 +45,11 @@ class GiveUp(Action, frozen=True, eq=False, kw_only=True):
             leave_battle(scene, pieces)
             if self.fate == "cashed":
                 Cash(ipcs=sum(piece.type.cost for piece in pieces)).act(scene)
+
+    def _concerned(self, scene: Scene) -> Sequence[Piece]:
+        if self.every and scene.space:
+            return [piece for piece in scene.turn.pieces[scene.space] if self.every.includes(scene, piece.type)]
+        return scene.pieces
 
     def _takes(self, piece: Piece) -> bool:
         return self.only is None or self.only.covers(piece.type)

@@ -4,11 +4,11 @@ from typing import Literal
 
 from adjudicator.rulebook.mechanism import Mechanism
 
-Means = Literal["bombing", "sabotage", "airdrop"]
+Means = Literal["bombing", "sabotage", "airdrop", "bombardment"]
 
 
 class Proof(Mechanism, frozen=True, eq=False, kw_only=True):
-    """Structures, or places, that cannot be the target of bombing, of sabotage, or of saboteurs who come by air."""
+    """Units or places that are safe from bombing, sabotage, saboteurs who come by air, or bombardment."""
 
     does = "proof"
 

@@ -12,12 +12,11 @@ class Shelter(Mechanism, frozen=True, eq=False, kw_only=True):
     """Keeps defending units from bombardment, from strategic bombers' hits, or out of every attack.
 
     Each structure of `by` takes in `room` of the `units`, and one on a coast also serves the zones beside it.
-    Without `by`, all of them are safe.
     """
 
     does = "shelter"
 
     against: tuple[Threat, ...] = ("bombardment",)
-    by: Units | None = None
+    by: Units
     room: int = 1
     prefers: Units | None = None  # by default these go in first, and then the dearest

@@ -97,3 +97,61 @@ cases:
     error: Those units cannot do this
     units:
       sz18: ""
+
+- id: a-plan-chooses-the-loss-to-a-mine
+  title: A plan chooses the loss to a mine
+  power: Germany
+  round: 4
+  dice: {sz110/mines: [1]}
+  units:
+    sz112: "Germany: 1 destroyer, 1 transport"
+    sz110: "United Kingdom: 1 naval-mine"
+  orders:
+  - |
+    in sz110: lose destroyer
+    noncombat
+    move 1 destroyer, 1 transport from sz112 to sz110
+    done
+  expect:
+    status: [complete]
+    units:
+      sz112: ""
+      sz110: "Germany: 1 transport"
+
+- id: a-plan-chooses-the-saboteur-who-falls
+  title: A plan chooses the saboteur who falls
+  power: Germany
+  round: 4
+  dice: {Eastern Poland/sabotage/unseen: [4], Eastern Poland/sabotage/guards: [1, 6], Eastern Poland/sabotage/damage: [1]}
+  units:
+    Poland: "Germany: 1 commando infantry, 1 paratrooper infantry"
+    Eastern Poland: "Soviet Union: 1 infantry"
+  orders:
+  - |
+    sabotage economy in Eastern Poland with 1 commando, 1 paratrooper from Poland
+    in Eastern Poland: lose paratrooper infantry
+    done
+  expect:
+    status: [complete]
+    units:
+      Poland: "Germany: 1 commando infantry"
+
+- id: each-power-scrambles-its-own-aircraft
+  title: Each power scrambles its own aircraft
+  rule: structure-airfield-scramble
+  power: Japan
+  round: 4
+  standing: {United Kingdom: "defending anywhere: scramble"}
+  dice: {sz35/1/attacker: [6], sz35/1/defender: [6, 4]}
+  units:
+    sz20: "Japan: 1 destroyer"
+    sz35: "United Kingdom: 1 destroyer"
+    Philippines: "United States: 2 fighter, 1 airfield; United Kingdom: 1 fighter"
+  orders:
+  - |
+    move 1 destroyer from sz20 to sz35
+    done
+  expect:
+    status: [complete]
+    units:
+      sz20: ""

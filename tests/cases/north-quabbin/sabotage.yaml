@@ -422,3 +422,34 @@ cases:
     units:
       United Kingdom: ""
     treasury: {Germany: 6}
+
+- id: saboteurs-turn-back-from-what-a-blitz-has-taken
+  title: Saboteurs turn back from what a blitz has taken
+  power: Germany
+  round: 4
+  units:
+    Poland: "Germany: 1 tank, 1 commando infantry"
+  orders:
+  - |
+    sabotage economy in Eastern Poland with 1 commando from Poland
+    move 1 tank from Poland via Eastern Poland to Poland
+    done
+  expect:
+    status: [complete]
+    control: {Eastern Poland: Germany}
+    told: [the saboteurs turned back]
+
+- id: no-saboteur-strikes-a-power-at-peace
+  title: No saboteur strikes a power at peace
+  power: Germany
+  round: 4
+  relations: [{powers: [Germany, Soviet Union], stance: peace}]
+  units:
+    Poland: "Germany: 1 commando infantry"
+  orders:
+  - |
+    sabotage economy in Eastern Poland with 1 commando from Poland
+    done
+  expect:
+    status: [rejected]
+    error: 'Germany is not at war with Soviet Union'

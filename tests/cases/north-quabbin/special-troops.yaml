@@ -760,3 +760,26 @@ cases:
   expect:
     status: [rejected]
     error_line: {1: 2}
+
+- id: the-attacker-wins-when-ski-troops-fall-back
+  title: The attacker wins when ski troops fall back
+  power: Soviet Union
+  round: 4
+  control: {Vyborg: Finland}
+  standing: {Finland: "defending anywhere: fall back"}
+  dice: {Vyborg/1/defender-first: [6], Vyborg/1/attacker: [6]}
+  units:
+    Karelia: "Soviet Union: 1 tank"
+    Vyborg: "Finland: 1 ski infantry"
+  orders:
+  - |
+    move 1 tank from Karelia to Vyborg
+    done
+  expect:
+    status: [complete]
+    units:
+      Karelia: ""
+      Vyborg: "Soviet Union: 1 tank"
+      Finland: "Finland: 1 ski infantry"
+    control: {Vyborg: Soviet Union}
+    told: [Soviet Union won with 1 tank]

@@ -573,3 +573,20 @@ cases:
     status: [complete]
     units:
       sz17: ""
+
+- id: a-submarine-does-not-stay-under-a-seaplane
+  title: A submarine does not stay under a seaplane
+  rule: core-retreat
+  power: Germany
+  round: 4
+  dice: {sz110/1/defender: [6]}
+  units:
+    sz112: "Germany: 1 submarine"
+    sz110: "United Kingdom: 1 seaplane"
+  orders:
+  - |
+    move 1 submarine from sz112 to sz110
+    done
+  expect:
+    status: [complete]
+    told: [retreated to sz112]

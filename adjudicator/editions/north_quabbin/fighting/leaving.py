@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from adjudicator.battle import retreat
 from adjudicator.battle.battle import Battle
+from adjudicator.battle.fire import targets
 from adjudicator.battle.steps import divers
 from adjudicator.editions.north_quabbin.fighting.cycle import clear_the_dead, fire
-from adjudicator.editions.north_quabbin.fighting.sights import Field, is_hunted
+from adjudicator.editions.north_quabbin.fighting.sights import Field, can_hit, is_hunted
 from adjudicator.errors import Refusal
 from adjudicator.names import Space, alphabetical
 from adjudicator.orders.plans import Plan
@@ -117,3 +119,10 @@ def fall_back(battle: Battle) -> None:
     )
     if (choice := battle.ask(battle.defender, FALL_BACK, dilemma)) != STAND:
         battle.withdraw(battle.defender, pieces, Space(choice[-1]), FALL_BACK)
+
+
+def press_or_retreat(battle: Battle) -> None:
+    """By default nobody stays under fire that it cannot return. A first cycle's immunities may yet lapse."""
+    attacker, defender = battle.sides
+    has_targets = can_hit(battle, attacker) if battle.round > 1 else targets(attacker.force, "attacker", defender.force)
+    retreat.press_or_retreat(battle, hopeless=not has_targets)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from adjudicator.battle.battle import Battle
 from adjudicator.editions.north_quabbin.guns.bombardment import bombard, shots_of
+from adjudicator.editions.north_quabbin.raids.damage import check_hostile
 from adjudicator.errors import Refusal
 from adjudicator.events import Fired
 from adjudicator.movement.selection import matching, spelt_out, take
@@ -38,8 +39,7 @@ def guns_ordered(scene: Scene) -> list[Piece]:
         raise Refusal('Big guns fire only from land at land. Ships use "bombard UNITS from ZONE to LAND".')
     if not (turn.board.borders(origin, target) or {origin, target} in turn.board.straits):
         raise Refusal(f"Big guns reach the next territory, or over a strait, and {target} is neither from {origin}.")
-    if not turn.is_hostile(target):
-        raise Refusal(f"{target} is not hostile.")
+    check_hostile(turn, target)
     guns = [gun for piece in turn.mine(origin) for gun in (piece, *piece.cargo) if gun.has(Trait.SHELLS)]
     if not guns:
         raise Refusal(sentence(f"{turn.power} has no gun that can shell from {origin}"))

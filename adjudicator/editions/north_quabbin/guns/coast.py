@@ -36,6 +36,10 @@ def _threats(turn: Turn, unit: UnitType, zone: Space) -> Iterator[PassingFire]:
         yield from (fire for _, fire, scene in _covering(turn, zone) if fire.targets.includes(scene, unit))
 
 
+def is_covered(turn: Turn, space: Space) -> bool:
+    return turn.board.is_sea(space) and any(_covering(turn, space))
+
+
 def under_fire(turn: Turn, unit: UnitType, zone: Space) -> bool:
     return any(_threats(turn, unit, zone))
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from adjudicator.battle.battle import Battle, leader
+from adjudicator.battle.battle import Battle
 from adjudicator.battle.retreat import lines_of_retreat
 from adjudicator.battle.stranded import land_stranded_fighters
 from adjudicator.marks import Mark
@@ -55,7 +55,7 @@ def _ready(turn: Turn, field: Space, battle: Space) -> Iterator[tuple[Piece, Scr
 
 
 def scramble(turn: Turn, front: Front) -> None:
-    """A scramble makes a sea battle of a landing that would have had none."""
+    """A scramble makes a sea battle of a landing that would have had none. Each power sends its own aircraft."""
     if not (front.forces and (room := _runways(turn))):
         return
     landings = {unit.space for units in front.forces.values() for unit in units if unit.ship}
@@ -63,11 +63,12 @@ def scramble(turn: Turn, front: Front) -> None:
         ready = [
             each for field in sorted(room, key=alphabetical) if field != space for each in _ready(turn, field, space)
         ]
-        if chosen := _chosen(turn, space, [plane for plane, _, _ in ready], room):
-            _take_off(turn, space, [each for each in ready if each[0] in chosen])
-            room.subtract(plane.home for plane in chosen)
-            if space not in front.forces:
-                open_sea_battle(turn, front, space)
+        for power in sorted({plane.power for plane, _, _ in ready}, key=turn.edition.turn_order.__getitem__):
+            if chosen := _chosen(turn, space, [plane for plane, _, _ in ready if plane.power == power], room):
+                _take_off(turn, space, [each for each in ready if each[0] in chosen])
+                room.subtract(plane.home for plane in chosen)
+                if space not in front.forces:
+                    open_sea_battle(turn, front, space)
 
 
 def _within(room: Counter[Space], planes: Sequence[Piece]) -> list[Piece]:
@@ -101,7 +102,7 @@ def _chosen(turn: Turn, space: Space, planes: Sequence[Piece], room: Counter[Spa
         wording=lambda: f'Your aircraft may join this battle. Answer "never scramble", or "scramble {listing(most)}".',
         can_fight_on=True,
     )
-    question = Question(space, 0, SCRAMBLE, leader(turn, planes), "defender", strictly(dilemma))
+    question = Question(space, 0, SCRAMBLE, planes[0].power, "defender", strictly(dilemma))
     return [numbered[each] for each in turn.ask(question)]
 
 

@@ -10,7 +10,8 @@ from adjudicator.names import Space
 from adjudicator.orders.plans import Plan
 from adjudicator.pieces import Piece, listing
 from adjudicator.questions import Choice, Dilemma, Question
-from adjudicator.rulebook.force import in_force
+from adjudicator.rulebook.force import M, in_force
+from adjudicator.rulebook.mechanisms.proof import Proof
 from adjudicator.rulebook.mechanisms.shelter import Shelter, Threat
 from adjudicator.rulebook.reacting import named, strictly
 from adjudicator.rulebook.scene import Scene
@@ -30,17 +31,16 @@ class _Berth(NamedTuple):
     fit: list[Piece]  # in the order in which they take it by default
 
 
-def _shelters(turn: Turn, pieces: Sequence[Piece], threat: Threat) -> dict[Shelter, tuple[Scene, list[Piece]]]:
-    """Each with the pieces that it could cover."""
-    found: dict[Shelter, tuple[Scene, list[Piece]]] = {}
+def _covered_by(turn: Turn, pieces: Sequence[Piece], mechanism: type[M]) -> dict[M, tuple[Scene, list[Piece]]]:
+    """Each effect of this kind, with the pieces that it could cover."""
+    found: dict[M, tuple[Scene, list[Piece]]] = {}
     alike: dict[object, list[Piece]] = {}
     for piece in pieces:
         alike.setdefault((piece.power, piece.type), []).append(piece)
     for group in alike.values():
         model = group[0]
-        for shelter, scene in dict(in_force(turn, Shelter, model.power, space=model.space, unit=model.type)).items():
-            if threat in shelter.against:
-                found.setdefault(shelter, (scene, []))[1].extend(group)
+        for effect, scene in dict(in_force(turn, mechanism, model.power, space=model.space, unit=model.type)).items():
+            found.setdefault(effect, (scene, []))[1].extend(group)
     return found
 
 
@@ -48,12 +48,12 @@ def _berths(turn: Turn, space: Space, pieces: Sequence[Piece], threat: Threat) -
     """The most particular first."""
     near = turn.board[space].neighbours if turn.board.is_sea(space) else (space,)
     works = [piece for there in near for piece in turn.enemies(there) if piece.is_spoils and not piece.is_disabled]
-    shelters = _shelters(turn, pieces, threat) if works else {}
+    shelters = _covered_by(turn, pieces, Shelter) if works else {}
     for shelter, (scene, fit) in sorted(shelters.items(), key=lambda each: (len(each[1][1]), not each[0].prefers)):
         liked = [piece for piece in fit if shelter.prefers and shelter.prefers.includes(scene, piece.type)]
         ranked = sorted(fit, key=lambda piece: (piece in liked, piece.type.cost))[::-1]
         for work in works:
-            if shelter.by and shelter.by.includes(scene, work.type):
+            if threat in shelter.against and shelter.by.includes(scene, work.type):
                 yield from [_Berth(work, shelter, scene, ranked)] * shelter.room
 
 
@@ -106,10 +106,10 @@ def exposed_to_bombardment(battle: Battle) -> list[Piece]:
     troops = [piece for piece in battle.defender.standing if piece.type.domain == "land"]
     if battle not in chosen:
         chosen[battle] = set()
-        for shelter, (scene, fit) in _shelters(turn, troops, "bombardment").items():
-            if not shelter.by:
-                chosen[battle].update(fit)
-                scene.note(f"bombardment cannot harm {listing(fit)} in {battle.space}")
+        for proof, (scene, safe) in _covered_by(turn, troops, Proof).items():
+            if "bombardment" in proof.against:
+                chosen[battle].update(safe)
+                scene.note(f"bombardment cannot harm {listing(safe)} in {battle.space}")
         in_the_open = [piece for piece in troops if piece not in chosen[battle]]
         for piece, berth in _choose(turn, battle.space, in_the_open, "bombardment").items():
             chosen[battle].add(piece)

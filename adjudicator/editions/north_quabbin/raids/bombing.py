@@ -6,7 +6,15 @@ from adjudicator.battle.battle import Battle
 from adjudicator.editions.north_quabbin.guns.big_guns import guns_ordered, is_shelled
 from adjudicator.editions.north_quabbin.guns.coast import use_up
 from adjudicator.editions.north_quabbin.guns.flak import fire_guns
-from adjudicator.editions.north_quabbin.raids.damage import Target, check_target, roll_damage, strike, victim_of, works
+from adjudicator.editions.north_quabbin.raids.damage import (
+    Target,
+    check_hostile,
+    check_target,
+    roll_damage,
+    strike,
+    victim_of,
+    works,
+)
 from adjudicator.effects import Point
 from adjudicator.errors import Refusal, Remark
 from adjudicator.movement.attacks import by_space, overrun
@@ -35,7 +43,8 @@ class _Rockets(dict[Piece, Space]):
 
 
 def _check_factory(turn: Turn, space: Space) -> None:
-    if not (turn.is_hostile(space) and turn.factory(space)):
+    check_hostile(turn, space)
+    if not turn.factory(space):
         raise Refusal(sentence(f"That needs a working enemy factory, and there is none in {space}"))
 
 

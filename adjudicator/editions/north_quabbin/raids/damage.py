@@ -53,10 +53,17 @@ def check_open_to(turn: Turn, means: Means, space: Space, unit: UnitType | None 
             turn.object(Refusal(f"{scene.rule.name}: no {means} can reach {what}."))
 
 
+def check_hostile(turn: Turn, space: Space) -> None:
+    """Raises Refusal, unless it is an enemy's territory."""
+    if turn.board.is_sea(space) or not turn.is_hostile(space):
+        holder = None if turn.board.is_sea(space) else turn.control[space]
+        at_peace = f": {turn.power} is not at war with {holder}" if holder and holder not in turn.allies else ""
+        raise Refusal(sentence(f"{space} is not a hostile territory{at_peace}"))
+
+
 def check_target(turn: Turn, target: Target, means: Means | None) -> None:
     """Raises Refusal."""
-    if not turn.is_hostile(target.space):
-        raise Refusal(f"{target.space} is not hostile.")
+    check_hostile(turn, target.space)
     if target.name not in (there := _working(turn, target.space)):
         others = f" It has {series(there)}" if there else ""
         raise Refusal(sentence(sentence(f"There is no working {target.name} in {target.space}") + others))

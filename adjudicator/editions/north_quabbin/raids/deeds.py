@@ -6,7 +6,15 @@ from adjudicator.battle.battle import Battle
 from adjudicator.battle.casualties import hits_left
 from adjudicator.battle.fire import Battery, in_rolling_order
 from adjudicator.editions.north_quabbin.guns.shelters import could_hide
-from adjudicator.editions.north_quabbin.raids.damage import Damage, Target, check_target, roll_damage, strike, victim_of
+from adjudicator.editions.north_quabbin.raids.damage import (
+    Damage,
+    Target,
+    check_hostile,
+    check_target,
+    roll_damage,
+    strike,
+    victim_of,
+)
 from adjudicator.editions.north_quabbin.raids.sabotage import declare
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
@@ -37,8 +45,7 @@ def _damage(battle: Battle) -> int:
 
 def sabotage_economy(scene: Scene) -> None:
     assert scene.space
-    if not scene.turn.is_hostile(scene.space) or scene.turn.board.is_sea(scene.space):
-        raise Refusal(f"{scene.space} is not a hostile territory.")
+    check_hostile(scene.turn, scene.space)
     declare(scene, _rob)
 
 

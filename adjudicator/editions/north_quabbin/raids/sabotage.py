@@ -23,6 +23,7 @@ Deed = Callable[[Battle], None]
 
 
 class _Mission(NamedTuple):
+    scene: Scene
     target: Space
     way: Way
     party: list[Piece]
@@ -71,7 +72,7 @@ def declare(scene: Scene, deed: Deed, skill: Trait = Trait.SABOTAGES) -> None:
         raise Refusal(f"{listing(party)} can strike only over a land border.")
     for piece in (*party, *craft):
         piece.mission, piece.stopped = "special", "A sabotage mission is the whole turn of all who go on it."
-    turn.notes(_Declared).append(_Mission(target, way, party, craft, deed))
+    turn.notes(_Declared).append(_Mission(scene, target, way, party, craft, deed))
     carried = f", with {listing(craft)}" if craft else ""
     scene.note(f"{listing(party)} set out from {origin} for {target} {_manner(way)}{carried}")
 
@@ -80,13 +81,18 @@ def _manner(way: Way) -> str:
     return way if way == "underwater" else f"by {way}"
 
 
+def targets(turn: Turn) -> list[Space]:
+    return [mission.target for mission in turn.notes(_Declared)]
+
+
 def run_missions(defences: Sequence[Deed], turn: Turn) -> None:
     earlier: Counter[Space] = Counter()
     for mission in sorted(turn.notes(_Declared), key=lambda mission: alphabetical(mission.target)):
         at_sea = turn.board.is_sea(mission.target)
         guards = [unit for unit in turn.defenders(mission.target) if unit.type.domain == ("sea" if at_sea else "land")]
         if not (turn.enemies(mission.target) if at_sea else turn.is_hostile(mission.target)):
-            continue  # it has just been taken or sunk
+            mission.scene.note(f"the saboteurs turned back, since nothing of the enemy's is left in {mission.target}")
+            continue
         battle = Battle(turn, mission.target, mission.party, guards)
         battle.round = earlier[mission.target]  # so that each mission's choices have their own names
         earlier[mission.target] += 1
