@@ -37,6 +37,10 @@ class Market:
         units = (self.turn.rules.unit(self.turn.power, kind) for kind in self.turn.edition.units)
         return {unit: self.price(unit) for unit in units if unit.cost and not self.why_not_sold(unit)}
 
+    def wares_with_tokens(self) -> dict[UnitType, int]:
+        """The same, for units that can be bought with a token."""
+        return {}
+
     def is_open(self) -> bool:
         return self.turn.holds_capital(self.turn.power)
 

@@ -99,6 +99,10 @@ class UnitType:
     def many(self) -> str:
         return self.plural or f"{self.name}s"
 
+    @property
+    def full_name(self) -> str:
+        return " ".join([*(token for token in self.tokens if token not in self.disguises), self.name])
+
     def counted(self, count: int) -> str:
         tokens = (token for token in self.tokens if token not in self.disguises)
         return " ".join([str(count), *tokens, self.name if count == 1 else self.many])

@@ -6,7 +6,7 @@ from adjudicator.errors import Diverged
 from adjudicator.position import SETUP, Position
 from adjudicator.report import offer, survey
 from adjudicator.report.document import Volley
-from adjudicator.report.holdings import disabled, special_orders
+from adjudicator.report.holdings import disabled, meaning, special_orders
 from adjudicator.report.narration import Narrator
 from adjudicator.report.story import story
 from adjudicator.report.text import as_text
@@ -97,10 +97,10 @@ def about_stage(start: Position) -> str:
     book, stage = start.edition.rulebook, start.stage
     if not (book and stage):
         return ""
-    told = [f"{rule.name}: {rule.text}" for rule in book.bringing_about(stage)]
+    told = [f"{rule.name}: {meaning(rule)}" for rule in book.bringing_about(stage)]
     if stage == "advantages":
         table = (rule for rule in book.active if rule.roll and rule.power == start.power)
-        told += (f"{rule.name}: {rule.text}" for rule in table)
+        told += (f"{rule.name}: {meaning(rule)}" for rule in table)
     return "\n\n".join(told)
 
 
@@ -116,6 +116,7 @@ def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
     if start.stage == "bid" or start.stage not in _HOW_IN_STAGE:
         if prompt.kind == Prompt.Kind.TURN:
             yield offer.prices(position)
+            yield from filter(None, [offer.tokens_for_sale(position)] if start.edition.rulebook else ())
         if placing := offer.placing(start):
             yield placing
     if start.edition.rulebook:
@@ -137,8 +138,10 @@ def _special_orders(prompt: Prompt) -> Iterator[str]:
     except Diverged:
         return  # the next submission will be parked, and the moderator told
     by_rule: dict[str, list[str]] = {}
-    for order in orders:
+    for order in (order for order in orders if order.is_enforced):
         by_rule.setdefault(order.rule, []).append(f'"{order.shape}"')
+    if referrals := [f'"{order.shape.partition(" [")[0]}"' for order in orders if not order.is_enforced]:
+        by_rule["For the moderator to rule on"] = referrals
     if by_rule:
         lines = (f"  {rule}: {series(shapes, 'or')}" for rule, shapes in by_rule.items())
         yield "\n".join(["SPECIAL ORDERS OPEN TO YOU", *lines])

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 import msgspec
 
@@ -25,12 +26,14 @@ from adjudicator.pieces import Piece
 from adjudicator.play import end_of_combat, play, resume, sort_into_phases
 from adjudicator.position import Position
 from adjudicator.preview.offers import Force, Offer, forces_among, journeys, placements, without_units
-from adjudicator.report.offer import for_sale
+from adjudicator.report.offer import for_sale, priced
 from adjudicator.standing import clause_faults, guest_bans, notices, public_clauses
+from adjudicator.traits import Trait
 from adjudicator.turn import Turn
-from adjudicator.units import UnitType
+from adjudicator.units import Ability, UnitType
 
 MOST_ORDERS_FOR_OFFERS = 150  # every offer rehearses the whole draft
+_MOST_RECRUITS = 9  # of one kind in a line
 
 _OPTIONAL = (order.Attack, order.Ignore, order.Declare)  # lawful even where they do nothing
 
@@ -54,7 +57,11 @@ class Draft:
     @property
     def stages(self) -> dict[int, Phase]:
         """The phases still to come that take orders."""
-        return {at: phase for at, phase in enumerate(self.phases) if phase.takes and at >= self._start.phases_played}
+        return {
+            at: phase
+            for at, phase in enumerate(self.phases)
+            if (phase.takes or phase.specials) and at >= self._start.phases_played
+        }
 
     @property
     def first_after_dice(self) -> int | None:
@@ -66,9 +73,13 @@ class Draft:
         return self._rehearse(self.first_after_dice or self._start.phases_played, with_eves=bool(self.edition.rulebook))
 
     @cached_property
-    def ipcs_left(self) -> int:
+    def _after_purchases(self) -> Turn:
         first_move = next((at for at, phase in self.stages.items() if phase.heading), self._start.phases_played)
-        return self._rehearse(first_move).treasury[self._start.power]
+        return self._rehearse(first_move)
+
+    @cached_property
+    def ipcs_left(self) -> int:
+        return self._after_purchases.treasury[self._start.power]
 
     @property
     def battles(self) -> list[BattleBegan]:
@@ -91,21 +102,50 @@ class Draft:
 
     @property
     def basket(self) -> Counter[Kind]:
-        picks = [pick for each in self.script.orders if isinstance(each, order.Buy) for pick in each.units]
-        return Counter(pick.unit for pick in picks if pick.unit for _ in range(pick.count))
+        return Counter(kind for kind, _ in self.purchases.elements())
 
     @property
     def wares(self) -> list[UnitType]:
-        return for_sale(self.progress.position)
+        """With the price of one more, which under a rulebook may depend on what the draft has bought."""
+        if not self.edition.rulebook:
+            return for_sale(self.progress.position)
+        before, after = self._start.market, self._after_purchases.market
+        wares = before.wares() | before.wares_with_tokens()
+        return priced({unit: after.price(unit) for unit in wares}, self.edition)
+
+    def can_afford(self, ware: UnitType) -> bool:
+        """One more, with any funds that are set aside for it."""
+        market = self._after_purchases.market
+        unit = market.ware(Pick(ware.name, 1, tokens=ware.tokens))
+        return ware.cost - market.credit([(unit, 1)]) <= self.ipcs_left and not market.why_not_sold(unit)
+
+    @property
+    def purchases(self) -> Counter[tuple[Kind, tuple[str, ...]]]:
+        """The basket, by unit and tokens."""
+        picks = [pick for each in self.script.orders if isinstance(each, order.Buy) for pick in each.units]
+        return Counter((pick.unit, pick.tokens or ()) for pick in picks if pick.unit for _ in range(pick.count))
+
+    def recruits(self, space: Space) -> list[Force]:
+        """What could be placed there in a turn that buys by placing."""
+        units = (unit for unit in self.edition.units.values() if self.edition.board[space].admits(unit.domain))
+        common = (unit for unit in units if unit.cost and not unit.has(Trait.LOCKED) and not unit.can(Ability.SPOILS))
+        wares = priced({unit: unit.cost for unit in common if unit.domain != "structure"}, self.edition)
+        return [Force(f"{unit.name}, {unit.cost} IPCs", Pick(unit.name, _MOST_RECRUITS)) for unit in wares]
 
     @cached_property
     def to_place(self) -> list[Force]:
         """What is bought, and is not placed by any line."""
-        left = Counter(self._through_combat.held)
+        left = Counter({(unit.name, unit.tokens): n for unit, n in self._through_combat.market.waiting().items()})
         for event in self._rehearse().events if any(isinstance(o, order.Place) for o in self.script.orders) else ():
             if isinstance(event, Placed) and event.line:
-                left -= {stack.unit: stack.count for stack in event.units}
-        return [Force(kind, Pick(kind, count)) for kind, count in (+left).items()]
+                for stack in event.units:  # which may have gained a token as it was placed
+                    alike = (key for key in +left if key[0] == stack.unit and {*key[1]} <= {*stack.tokens})
+                    left[max(alike, key=lambda key: len(key[1]), default=(stack.unit, ()))] -= stack.count
+        mixed = {kind for kind, tokens in +left if tokens}
+        return [
+            Force(" ".join([*tokens, kind]), Pick(kind, count, tokens=tokens if kind in mixed else None))
+            for (kind, tokens), count in (+left).items()
+        ]
 
     def forces(self, stage: int) -> dict[Space, list[Force]]:
         """The units that have yet to go anywhere in a phase of movement."""
@@ -114,7 +154,7 @@ class Draft:
         play(turn, self._by_phase, stage + 1)
 
         def is_free(piece: Piece) -> bool:
-            gone = piece.moved_in == self.phases[stage].name and piece.has_travelled and not piece.type.capacity
+            gone = piece.moved_in == self.phases[stage].name and piece.has_travelled and not piece.type.ferries
             return piece.moves_left > 0 and not (gone or piece in spent or (piece.bound_for and not piece.ship))
 
         free = {
@@ -129,16 +169,31 @@ class Draft:
             return []
         turn = self._rehearse(stage + 1)
         turn.phases_played = stage
+        ideas: Iterator[Offer]
         if not picks:
-            ideas = without_units(turn, space, [began.space for began in self.battles])
+            ideas = chain(without_units(turn, space, [it.space for it in self.battles]), self._specials(stage, space))
+        elif space and order.Place in turn.phase.takes:
+            ideas = iter([Offer(space, f"place {write_units(picks, self.edition)} in {space}")])
         else:
             ideas = journeys(turn, space, picks) if space else placements(turn, picks)
         return list(dict.fromkeys(filter(None, (self._tried(stage, idea) for idea in dict.fromkeys(ideas)))))
 
+    def has_offers(self, stage: int) -> bool:
+        """Whether any order that names no unit could be given in this phase."""
+        return any(self._specials(stage, None)) or bool(self.offers(stage))
+
+    def _specials(self, stage: int, space: Space | None) -> Iterator[Offer]:
+        if self.phases[stage].specials:
+            from adjudicator.preview.specials import special_ideas  # which the printed games never load
+
+            turn = self._rehearse(stage)
+            written = {line.lower() for line in self.script.lines}
+            yield from (idea for idea in special_ideas(turn, space) if idea.text.lower() not in written)
+
     def _tried(self, stage: int, offer: Offer, *, take_advice: bool = True) -> Offer | None:
         phase, line = self.phases[stage], len(self.script.lines) + 1
         script = read_script(offer.text, self.edition.vocabulary)
-        if any(clause_faults(script, self.edition)) or not (script.orders and type(script.orders[0]) in phase.takes):
+        if any(clause_faults(script, self.edition)) or not (script.orders and phase.accepts(script.orders[0])):
             return None
         new = msgspec.structs.replace(script.orders[0], line=line, section=phase.heading)
         if stage >= (self.first_after_dice or 0):
@@ -151,6 +206,8 @@ class Draft:
             return None  # it would change nothing
         if not faults or (obeyed and isinstance(new, order.Load)):  # what a load still owes, a later line gives
             return offer
+        if take_advice and (ending := re.search(r'End the line with "(for [^"]+)"', faults[0])):
+            return self._tried(stage, Offer(offer.space, f"{offer.text} {ending[1]}"), take_advice=False)
         way = re.search(r'with "via"\. Try "([^"]+)"', faults[0]) if take_advice else None
         return self._tried(stage, Offer(offer.space, way[1]), take_advice=False) if way else None
 
@@ -175,11 +232,12 @@ class Draft:
         needs_heading = heading and not (last and last.section == heading)
         return "\n".join([*self.lines[:at], *([heading] if heading and needs_heading else []), text, *self.lines[at:]])
 
-    def with_purchase(self, kind: Kind, change: int) -> str:
+    def with_purchase(self, kind: Kind, change: int, tokens: tuple[str, ...] = ()) -> str:
         """The draft with all its purchases on one line, and with more or fewer of a unit."""
-        basket = self.basket
-        basket[kind] += change
-        picks = [Pick(each, basket[each]) for each in self.edition.units if basket[each] > 0]
+        basket, kinds = self.purchases, list(self.edition.units)
+        basket[kind, tokens] += change
+        bought = sorted((+basket).items(), key=lambda each: (kinds.index(each[0][0]), each[0][1]))
+        picks = [Pick(unit, count, tokens=borne or None) for (unit, borne), count in bought]
         old = {each.line for each in self.script.orders if isinstance(each, order.Buy)}
         kept = [text for number, text in enumerate(self.lines, 1) if number not in old]
         at = min(old, default=1) - 1

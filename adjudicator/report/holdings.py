@@ -1,6 +1,6 @@
 """What a rulebook adds to a report: the wars, what each power holds, and the special orders open to it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from adjudicator.names import NEUTRAL, Power
@@ -20,18 +20,30 @@ class SpecialOrder(NamedTuple):
     text: str
     shape: str
     is_advantage: bool
+    is_enforced: bool = True  # or else it only calls on the moderator
 
 
 def special_orders(progress: Progress) -> list[SpecialOrder]:
     """Those that the power to play could still give this turn, its advantages' first."""
     if not progress.start.edition.rulebook or progress.question or progress.position.winner:
         return []
-    from adjudicator.rulebook.offers import open_offers  # which the printed games never load
+    from adjudicator.rulebook.offers import is_of_use, open_offers  # which the printed games never load
 
     found: dict[str, SpecialOrder] = {}
-    for rule, offer in open_offers(resume(progress)):
-        found.setdefault(offer.shape.shown, SpecialOrder(rule.name, rule.text, offer.shape.shown, rule.is_advantage))
-    return sorted(found.values(), key=lambda order: not order.is_advantage)
+    turn = resume(progress)
+    for rule, offer in sorted(open_offers(turn), key=lambda each: _rank(each[0])):
+        if (shape := offer.shape.shown) not in found and is_of_use(turn, rule, offer):
+            found[shape] = SpecialOrder(rule.name, meaning(rule), shape, rule.is_advantage, not rule.moderator)
+    return list(found.values())
+
+
+def _rank(rule: "Rule") -> tuple[bool, bool, bool]:
+    return bool(rule.moderator), not (rule.is_held or rule.power), not rule.is_advantage
+
+
+def meaning(rule: "Rule") -> str:
+    """Its text is written for the manual, which has orders in backquotes."""
+    return rule.text.replace("`", '"')
 
 
 def wars(position: Position) -> list[str]:
@@ -63,21 +75,31 @@ def disabled(position: Position, owner: Power | None = None) -> list[str]:
     ]
 
 
-def holdings(position: Position) -> Iterator[Block]:
-    """The technologies and advantages of every power, and the club's own rules."""
+def holdings(position: Position, explained: Collection[Power] | None = None) -> Iterator[Block]:
+    """The technologies and advantages of every power, and the club's own rules.
+
+    If only some powers' are `explained`, the others' are just named.
+    """
     book = position.edition.rulebook
     if not book:
         return
+    held = {power: rules for power in position.edition.powers if (rules := list(_held_by(position, power)))}
+    if held:
+        yield Heading("Advantages and technologies")
+    if held and explained is not None:
+        yield Table(("Power", "Holds"), [(power, ", ".join(rule.name for rule in its)) for power, its in held.items()])
     rows: list[tuple[str | int, ...]] = [
-        (power, rule.name, rule.text) for power in position.edition.powers for rule in _held_by(position, power)
+        (power, rule.name, meaning(rule))
+        for power, rules in held.items()
+        for rule in dict.fromkeys(rules)
+        if explained is None or power in explained
     ]
     if rows:
-        yield Heading("Advantages and technologies")
         yield Table(("Power", "Holds", "Which means"), rows, (0.16, 0.2, 0.64))
     if house := position.edition.custom.get("house_rules"):
         yield Heading("House rules")
         names = [*house.get("repeal", ()), *(name for name in house if name != "repeal")]
-        yield Bullets([f"{book.rules[name].name}. {book.rules[name].text}".strip() for name in names])
+        yield Bullets([f"{book.rules[name].name}. {meaning(book.rules[name])}".strip() for name in names])
 
 
 def _held_by(position: Position, power: Power) -> Iterator["Rule"]:

@@ -1,24 +1,37 @@
 """What the power to play can buy, and where it can place it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
-from adjudicator.dice import ScriptedDice
+from adjudicator.edition import Edition
 from adjudicator.factories import UNLIMITED, Factories
 from adjudicator.position import Position
-from adjudicator.questions import by_plans
-from adjudicator.turn import Turn
+from adjudicator.report.accounts import rehearsal_of
 from adjudicator.units import UnitType
 from adjudicator.wording import sentence, series
 
-
-def _set_out(position: Position) -> Turn:
-    return Turn(position, ScriptedDice({}), by_plans({}))
+_DOMAINS = ("land", "air", "sea", "structure")
 
 
 def for_sale(position: Position) -> list[UnitType]:
     """Each with the price of one as its cost."""
-    wares = _set_out(position).market.wares()
-    return [unit if price == unit.cost else replace(unit, cost=price) for unit, price in wares.items()]
+    return priced(rehearsal_of(position).market.wares(), position.edition)
+
+
+def priced(wares: Mapping[UnitType, int], edition: Edition) -> list[UnitType]:
+    """A rulebook's are many, and in no useful order, so they are sorted by domain."""
+    units = [unit if price == unit.cost else replace(unit, cost=price) for unit, price in wares.items()]
+    return sorted(units, key=lambda unit: (unit.tokens, _DOMAINS.index(unit.domain))) if edition.rulebook else units
+
+
+def tokens_for_sale(position: Position) -> str:
+    market = rehearsal_of(position).market
+    plain = {unit.name: price for unit, price in market.wares().items()}
+    kinds: dict[tuple[str, int], list[str]] = {}
+    for unit, price in market.wares_with_tokens().items():
+        kinds.setdefault((unit.tokens[0], price - plain[unit.name]), []).append(unit.name)
+    told = (f"{token} adds {ipcs} to {series(its, 'or')}" for (token, ipcs), its in kinds.items())
+    return sentence(f"Tokens, each written before its unit: {'; '.join(told)}") if kinds else ""
 
 
 def prices(position: Position) -> str:
@@ -31,7 +44,7 @@ def placing(start: Position) -> str:
     """It goes by the start of the turn: a factory taken since makes nothing yet."""
     if start.is_bid:
         return ""  # a bid needs no factory
-    limits = Factories(_set_out(start)).limits
+    limits = Factories(rehearsal_of(start)).limits
     free = [space for space, limit in limits.items() if limit == UNLIMITED]
     bounded = [f"{limit} in {space}" for space, limit in limits.items() if 0 < limit < UNLIMITED]
     told = [sentence(f"There is no limit on new units at {series(free)}")] if free else []

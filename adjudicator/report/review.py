@@ -11,6 +11,7 @@ from adjudicator.edition import Edition
 from adjudicator.events import AnyEvent, BattleBegan, BattleEnded, Fired
 from adjudicator.names import Power
 from adjudicator.position import Position
+from adjudicator.report.accounts import incomes
 from adjudicator.report.document import Block, Bullets, Chart, Heading, Paragraph, Table
 from adjudicator.report.survey import army_values, holders
 from adjudicator.rules import Rules
@@ -48,26 +49,27 @@ class Luck:
 
 def fortunes(earlier: Position, position: Position) -> Iterator[str]:
     """Each side's income and army, and how they have changed."""
+    now, before = _strengths(position), _strengths(earlier)
     for side in position.edition.sides:
-        (income, army), (old_income, old_army) = _strength(position, side), _strength(earlier, side)
+        (income, army), (old_income, old_army) = now[side], before[side]
         yield f"{side}: income {income} ({income - old_income:+}), and an army worth {army} IPCs ({army - old_army:+})."
 
 
-def _strength(position: Position, side: str) -> tuple[int, int]:
-    powers = [power for power in position.edition.powers if position.side(power) == side]
-    armies = army_values(position)
-    return sum(map(position.production, powers)), sum(armies[power] for power in powers)
+def _strengths(position: Position) -> dict[str, tuple[int, int]]:
+    edition, income, armies = position.edition, incomes(position), army_values(position)
+    sides = {side: [power for power in edition.powers if position.side(power) == side] for side in edition.sides}
+    return {side: (sum(income[it] for it in its), sum(armies[it] for it in its)) for side, its in sides.items()}
 
 
 def charts(positions: Sequence[Position]) -> Iterator[Block]:
     """From the first position, and the one at the end of each round."""
-    armies = [army_values(each) for each in positions]
+    armies, income = [army_values(each) for each in positions], [incomes(each) for each in positions]
     # Of twenty powers, a chart can show only the greatest.
     greatest = sorted(positions[0].edition.powers, key=lambda power: -max(each[power] for each in armies))[:_MOST_LINES]
     powers = [power for power in positions[0].edition.powers if power in greatest]
     moments = ["start", *(str(each.round) for each in positions[:-1])]
     yield Heading("The war so far")
-    yield Chart("Income by round", moments, {power: [each.production(power) for each in positions] for power in powers})
+    yield Chart("Income by round", moments, {power: [each[power] for each in income] for power in powers})
     yield Chart("Army value by round", moments, {power: [each[power] for each in armies] for power in powers})
 
 
@@ -132,7 +134,7 @@ def luck_by_side(
         theirs = enemy = next((side for side in edition.sides if side != ours), ours)
         for happened in events:
             if isinstance(happened, BattleBegan) and happened.defenders:
-                theirs = side_of[happened.defenders[0].power]
+                theirs = side_of.get(happened.defenders[0].power, enemy)
             elif isinstance(happened, BattleEnded):
                 theirs = enemy
             elif isinstance(happened, Fired):

@@ -7,9 +7,11 @@ from itertools import combinations
 from adjudicator.board import Place
 from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.position import SETUP, Position
+from adjudicator.report.accounts import incomes, values
 from adjudicator.report.document import Block, Bullets, Heading, Paragraph, Table
 from adjudicator.report.holdings import disabled, wars
 from adjudicator.report.narration import Narrator
+from adjudicator.report.offer import for_sale, tokens_for_sale
 from adjudicator.rules import Rules
 from adjudicator.units import Stack
 from adjudicator.wording import sentence, series
@@ -70,24 +72,34 @@ def army_values(position: Position) -> Counter[Power]:
 
 
 def unit_table(position: Position) -> Iterator[Block]:
-    """As it stands for the power to play."""
-    rules = Rules(position)
-    units = (rules.unit(position.power, kind) for kind in position.edition.units)
-    yield Heading(f"Units, as {position.power} has them")
+    """As it stands for the power to play. A rulebook has far more units than any power can buy."""
+    if position.edition.rulebook:
+        units, title = for_sale(position), f"Units for sale to {position.power}"
+    else:
+        rules = Rules(position)
+        units = [rules.unit(position.power, kind) for kind in position.edition.units]
+        title = f"Units, as {position.power} has them"
+    if not units:
+        return
+    yield Heading(title)
     yield Table(
         ("Unit", "Cost", "Attack", "Defence", "Move"),
         [(unit.name, unit.cost, unit.attack, unit.defence, unit.move) for unit in units],
     )
+    if position.edition.rulebook and (tokens := tokens_for_sale(position)):
+        yield Paragraph(tokens)
 
 
 def economy(position: Position, earlier: Position | None = None, *, standings: bool = True) -> Iterator[Block]:
     """With the change in income since `earlier`."""
     edition, armies = position.edition, army_values(position)
+    now = incomes(position)
+    before = incomes(earlier) if earlier else now
     yield Heading("The economy")
     rows: list[tuple[str | int, ...]] = []
     for power in (power for power in edition.powers if position.side(power) != NEUTRAL):
-        income = position.production(power)
-        change = income - earlier.production(power) if earlier else 0
+        income = now[power]
+        change = income - before[power]
         rows.append(
             (
                 power,
@@ -101,6 +113,8 @@ def economy(position: Position, earlier: Position | None = None, *, standings: b
     yield Table(("Power", "Side", "Income", "Change", "Treasury", "Army value"), rows)
     notes = edition.procedure.standings(position) if standings else []
     notes += wars(position) + disabled(position)
+    if edition.rulebook:
+        notes.append("Income is what a power would collect now, with its limits, bonuses and convoys, but no dice.")
     notes += [sentence(f"Mobilised: {series(position.mobilized)}")] if position.mobilized else []
     for power, units in position.held.items():
         bought = Narrator(edition, power).units(Stack(power, kind, count) for kind, count in units.items())
@@ -119,12 +133,10 @@ def holders(position: Position) -> dict[Space, str]:
 
 
 def changes_of_hands(earlier: Position, position: Position) -> Iterator[Block]:
-    places = position.edition.board.places
     before, after = holders(earlier), holders(position)
+    worth = values(position) if before != after else {}
     rows: list[tuple[str | int, ...]] = [
-        (space, places[space].value, before[space], holder)
-        for space, holder in after.items()
-        if before[space] != holder
+        (space, worth[space], before[space], holder) for space, holder in after.items() if before[space] != holder
     ]
     yield Heading("What changed hands")
     yield (Table(("Territory", "IPCs", "From", "To"), rows) if rows else Paragraph("No territory changed hands."))
@@ -139,7 +151,7 @@ def allegiance(place: Place) -> str:
 def board(position: Position) -> Iterator[Block]:
     edition, held_by = position.edition, holders(position)
     places, cities = edition.board.places, Rules(position).victory_cities()
-    narrator = Narrator(edition, None)
+    narrator, worth = Narrator(edition, None), values(position)
 
     def marked(space: Space) -> str:
         place = places[space]
@@ -151,14 +163,14 @@ def board(position: Position) -> Iterator[Block]:
     for holder in ("contested", *edition.powers, "nobody"):
         held = [space for space in held_by if held_by[space] == holder]
         rows: list[tuple[str | int, ...]] = [
-            (marked(space), places[space].value, narrator.units(position.units[space], position.controller(space)))
+            (marked(space), worth[space], narrator.units(position.units[space], position.controller(space)))
             for space in held
             if space in position.units
         ]
         empty = [
-            f"{marked(space)} {places[space].value}"
+            f"{marked(space)} {worth[space]}"
             for space in held
-            if space not in position.units and (holder in edition.powers or places[space].value)
+            if space not in position.units and (holder in edition.powers or worth[space])
         ]
         if rows or empty:
             yield Heading(titles.get(holder, holder), 2)

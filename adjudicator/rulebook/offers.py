@@ -64,6 +64,13 @@ def open_offers(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
                     yield rule, offer
 
 
+def is_of_use(turn: Turn, rule: Rule, offer: Offer) -> bool:
+    """Whether the power has the money, a place and the units for an open offer."""
+    scene = _scene(turn, rule, offer, Terms())
+    has_a_place = not offer.where or any(offer.where.includes(scene, space) for space in turn.board.places)
+    return offer.cost <= turn.treasury[turn.power] and offer.listed_if.all_hold(scene) and has_a_place
+
+
 def timing_of(turn: Turn, order: Special) -> str:
     return next((offer.timing for _, offer in book_of(turn).offers.get(order.name, ())), "first")
 

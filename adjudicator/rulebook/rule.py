@@ -6,6 +6,7 @@ from adjudicator.effects import Effect
 from adjudicator.marks import Span
 from adjudicator.names import Kind, Power, Role
 from adjudicator.orders.forms import Form
+from adjudicator.rulebook.condition import NO_TESTS, Tests
 from adjudicator.rulebook.mechanism import NO_EFFECTS, OWN, Conditional, Effects
 from adjudicator.rulebook.selectors import Places, Powers
 from adjudicator.units import UnitType
@@ -37,6 +38,7 @@ class Offer(Shaped, frozen=True, eq=False, kw_only=True):
     whose: Powers = OWN  # who may give it. The subject of its effects is that power
     timing: Literal["first", "among", "last"] = "first"  # beside the phase's ordinary orders; "among" is for moves
     where: Places | None = None  # for its space, or else its destination
+    listed_if: Tests = NO_TESTS  # it is of any use. This only keeps it out of a player's list
     secret: bool = False  # left out of the public record until the game ends
     cost: int = 0
     limit: int | None = None

@@ -27,7 +27,9 @@ def status(seat: Seat, command: Command) -> str:
         elif back := timing.away_until(each):
             lines.append(f"{each}: away until {timing.when(back)}.")
     lines += [f"Appeal {appeal.number} is open." for appeal in game.appeals.filter(status=Appeal.Status.OPEN)]
-    return "\n".join(filter(None, lines)) + "\n\n" + as_text([*survey.economy(position), *holdings(position)])
+    return (
+        "\n".join(filter(None, lines)) + "\n\n" + as_text([*survey.economy(position), *holdings(position, seat.powers)])
+    )
 
 
 def board(seat: Seat, command: Command) -> str:

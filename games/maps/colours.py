@@ -60,9 +60,16 @@ def liveries(edition: Edition) -> Mapping[Power, Livery]:
     return {power: chosen[power] for power in edition.powers}
 
 
-def livery_of(edition: Edition, power: Power) -> Livery:
-    """Also of the minor neutrals' armies, which belong to none of the edition's powers."""
-    return Livery("N", NEUTRAL, IMPASSABLE) if power == NEUTRAL_ARMIES else liveries(edition)[power]
+def livery_of(edition: Edition, power: Power, joined: str | None = None) -> Livery:
+    """Also of the minor neutrals' armies. A power that has `joined` a side has its light or dark counters."""
+    if power == NEUTRAL_ARMIES:
+        return Livery("N", NEUTRAL, IMPASSABLE)
+    worn = liveries(edition)
+    comrade = next((worn[other] for other, nation in edition.powers.items() if nation.side == joined), None)
+    if not comrade or joined in (NEUTRAL_ARMIES, edition.powers[power].side):
+        return worn[power]
+    hue, _, _ = colorsys.rgb_to_hls(*(part / 255 for part in channels(worn[power].tint)))
+    return msgspec.structs.replace(worn[power], counter=_shade(hue, 0.24 if comrade.is_dark else 0.84))
 
 
 def _shade(hue: float, lightness: float) -> Colour:

@@ -7,6 +7,7 @@ from adjudicator.edition import Edition
 from adjudicator.events import AnyEvent, BattleBegan
 from adjudicator.names import NEUTRAL, Kind, Power, Space
 from adjudicator.position import Position
+from adjudicator.report.accounts import values
 from adjudicator.report.survey import contested
 from adjudicator.rules import Rules
 from adjudicator.units import Stack, Stacks
@@ -37,6 +38,7 @@ class Drawing:
     has_contests: bool
     has_moves: bool
     rare_kinds: frozenset[Kind]  # those on the board that go by letters
+    joined: tuple[tuple[Power, str], ...] = ()  # the sides that powers have taken in play
 
     @property
     def marks(self) -> list[Mark]:
@@ -44,7 +46,12 @@ class Drawing:
 
     def legend(self, width: float) -> Group:
         return legend(
-            self.edition, width, contested=self.has_contests, moves=self.has_moves, rare_kinds=self.rare_kinds
+            self.edition,
+            width,
+            contested=self.has_contests,
+            moves=self.has_moves,
+            rare_kinds=self.rare_kinds,
+            joined=self.joined,
         )
 
     @property
@@ -79,9 +86,9 @@ def draw(position: Position, events: Sequence[AnyEvent] = ()) -> Drawing:
     placed = {space: spot.tag for space, spot in spots.items()}
     has_moves = bool(moves) or any(isinstance(each, BattleBegan) for each in events)
     water = Figure(rectangle(ground.width, ground.height), fill=colours.PAPER if ground.is_diagram else colours.SEA)
-    rare = _rare_kinds(position)
+    rare, joined = _rare_kinds(position), tuple(position.sides.items())
     return Drawing(
-        edition, ground.width, ground.height, water, spaces, overlay, placed, bool(contests), has_moves, rare
+        edition, ground.width, ground.height, water, spaces, overlay, placed, bool(contests), has_moves, rare, joined
     )
 
 
@@ -108,9 +115,14 @@ def _contents(position: Position, events: Sequence[AnyEvent], fills: Mapping[Spa
     battles: dict[Space, tuple[int, ...]] = {}
     for number, began in enumerate((each for each in events if isinstance(each, BattleBegan)), 1):
         battles[began.space] = (*battles.get(began.space, ()), number)
+    worth = values(position)
     for space in position.edition.board.places:
-        units = position.units.get(space) or _unraised_army(position, space)
-        yield Contents(space, position.controller(space), fills[space], units, space in cities, battles.get(space, ()))
+        units, holder = position.units.get(space) or _unraised_army(position, space), position.controller(space)
+        present = {holder, *(each.power for stack in units for each in (stack, *stack.cargo))}
+        joined = tuple(each for each in position.sides.items() if each[0] in present)
+        yield Contents(
+            space, holder, fills[space], units, space in cities, battles.get(space, ()), worth[space], joined
+        )
 
 
 def _unraised_army(position: Position, space: Space) -> Stacks:

@@ -18,16 +18,21 @@ _SIZE, _GAP = 9.5, 12
 
 @lru_cache(maxsize=64)
 def legend(
-    edition: Edition, width: float, *, contested: bool, moves: bool, rare_kinds: frozenset[Kind] = frozenset()
+    edition: Edition,
+    width: float,
+    *,
+    contested: bool,
+    moves: bool,
+    rare_kinds: frozenset[Kind] = frozenset(),
+    joined: tuple[tuple[Power, str], ...] = (),
 ) -> Group:
     """Kinds that go by letters are too many to list, so only the `rare_kinds` among them are."""
 
     def entry(sign: Group, meaning: str) -> Group:
         return row([sign, label(meaning, _SIZE, colours.INK)], 3)
 
-    powers = [
-        entry(_swatch(livery.tint, on_it=counter(livery)), power) for power, livery in colours.liveries(edition).items()
-    ]
+    worn = {power: colours.livery_of(edition, power, dict(joined).get(power)) for power in edition.powers}
+    powers = [entry(_swatch(livery.tint, on_it=counter(livery)), power) for power, livery in worn.items()]
     kinds = (kind for kind in kinds_in_order(edition) if symbols.has_silhouette(kind) or kind in rare_kinds)
     units = [entry(symbols.unit(kind, colours.INK), kind) for kind in kinds]
     signs = [entry(*each) for each in _signs(edition, contested=contested, moves=moves)]

@@ -60,6 +60,8 @@ def _filled(named: Floats) -> Floats:
 
 def palette_of(edition: Edition) -> Palette:
     worn = [colour for livery in colours.liveries(edition).values() for colour in (livery.tint, livery.counter)]
+    undecided = [power for power, nation in edition.powers.items() if nation.side not in edition.sides]
+    worn += (colours.livery_of(edition, power, side).counter for power in undecided for side in edition.sides)
     return _palette(tuple(dict.fromkeys([*colours.COMMON, *worn])))
 
 

@@ -27,6 +27,8 @@ class Contents(NamedTuple):
     stacks: Stacks
     has_city: bool  # one that counts toward victory
     battles: tuple[int, ...]
+    value: int | None = None  # where it is not as printed
+    joined: tuple[tuple[Power, str], ...] = ()  # the sides that powers have taken in play
 
 
 class Tally(NamedTuple):
@@ -41,14 +43,17 @@ class Tally(NamedTuple):
 @lru_cache(maxsize=4096)
 def tags_for(edition: Edition, contents: Contents) -> tuple[Group, ...]:
     """The same tag in several shapes, narrow to wide, of which one may suit the space."""
+    joined = dict(contents.joined)
     chips = {
-        power: [chip(edition, tally, count, livery_of(edition, power)) for tally, count in tallies]
+        power: [chip(edition, tally, count, livery_of(edition, power, joined.get(power))) for tally, count in tallies]
         for power, tallies in _forces(edition, contents)
     }
     shapes: dict[tuple[float, float], Group] = {}
     for width in _WIDTHS:
-        counters = [counter(livery_of(edition, power), tuple(its), width) for power, its in chips.items()]
-        heading = _heading(edition, contents._replace(stacks=()), width)
+        counters = [
+            counter(livery_of(edition, power, joined.get(power)), tuple(its), width) for power, its in chips.items()
+        ]
+        heading = _heading(edition, contents._replace(stacks=(), joined=()), width)
         tag = column([heading, *counters], 1)
         shapes.setdefault((tag.width, tag.height), tag)
     return tuple(shapes.values())
@@ -108,11 +113,12 @@ def counter(livery: Livery, chips: tuple[Group, ...] = (), width: float = _WIDTH
 
 @lru_cache(maxsize=4096)
 def _heading(edition: Edition, contents: Contents, width: float) -> Group:
-    space, _, fill, _, has_city, battles = contents
+    space, _, fill, _, has_city, battles, *_ = contents
     place = edition.board[space]
+    worth = place.value if contents.value is None else contents.value
     colour = colours.SEA_INK if place.sea else colours.MUTED if place.impassable else colours.INK
     is_bold = not place.impassable and not (place.sea and " " in space)
-    words = broken(space, width - 10 * bool(place.value), NAME_SIZE, is_bold, within_words=False)
+    words = broken(space, width - 10 * bool(worth), NAME_SIZE, is_bold, within_words=False)
     lines = [label(line, NAME_SIZE, colour, is_bold, fill) for line in words]
     seat = [symbols.capital()] if place.capital else []
     if has_city and place.city:
@@ -122,6 +128,6 @@ def _heading(edition: Edition, contents: Contents, width: float) -> Group:
         lines.append(row([symbols.naval_base(), label(place.base, 7.5, colours.SEA_INK, halo=fill)], 1))
     if fill == colours.NEUTRAL and (note := allegiance(place)):
         lines += (label(line, 7, colours.MUTED, halo=fill) for line in broken(note, width - 10, 7, within_words=False))
-    value = [symbols.value(place.value)] if place.value else []
+    value = [symbols.value(worth)] if worth else []
     marks = [column([symbols.battle(str(number)) for number in battles], -3)] if battles else []
     return row([*marks, *value, column(lines), *seat], 1.5)

@@ -6,7 +6,7 @@ from itertools import groupby
 from django.utils.text import capfirst, slugify
 
 from adjudicator.names import Power
-from adjudicator.position import Position
+from adjudicator.position import SETUP, Position
 from adjudicator.report import review, survey
 from adjudicator.report.battles import eves_of_battle
 from adjudicator.report.document import Block, Bullets, Code, Heading, Map, Paragraph, Table
@@ -79,7 +79,7 @@ def _turn(play: Play) -> Iterator[Block]:
         yield from (Heading("Losses"), lost)
     yield from survey.changes_of_hands(start, position)
     yield from survey.economy(position, start)
-    yield from holdings(position)
+    yield from holdings(position, None if start.stage == SETUP else {start.power, position.power})
     yield from survey.board(position)
     yield from (Heading("Next"), Paragraph(waiting)) if waiting else _next(position, rolled=not play.ends_turn)
     if not position.winner:
@@ -113,6 +113,7 @@ def _round(last: Play) -> Iterator[Block]:
     yield from survey.economy(position, starts[-1], standings=False)
     yield from review.charts([*starts, position])
     yield from review.toward_victory(position)
+    yield from holdings(position)
     yield from review.luck(position.edition, latest, history, position.sides)
     if (lost := losses([each for played in latest for each in played.events], Narrator(position.edition, None))).rows:
         yield from (Heading("Losses"), lost)
@@ -158,6 +159,8 @@ def _dice(play: Play, position: Position) -> Iterator[Block]:
         'the HMAC-SHA256, under the key, of its label followed by "#0" (then "#1", for more dice). Skip any byte of '
         "252 or more. Each other byte, modulo 6 and plus 1, is the next face of a six-sided die."
     )
+    if any(roll.sides != 6 for roll in ledger.rolls_of(plays_up_to(play))):
+        yield Paragraph("For a die of N sides, skip any byte from the last multiple of N up to 256, and use modulo N.")
     if position.winner:
         yield Paragraph("The seed from which every key of the game was made:")
         yield Code([turn.game.seed])

@@ -6,7 +6,7 @@ from functools import cached_property
 from django.http import QueryDict
 from msgspec.structs import replace
 
-from adjudicator.names import Kind, Space
+from adjudicator.names import Kind, Power, Space
 from adjudicator.orders.types import Buy, Move, Pick, Place
 from adjudicator.preview import Draft, Force, Offer
 from adjudicator.units import UnitType
@@ -33,7 +33,7 @@ class Picker:
         return {
             stage: phase.name
             for stage, phase in self.draft.stages.items()
-            if phase.pauses or self._task_in(stage) != "choose" or self.draft.offers(stage)
+            if phase.pauses or self._task_in(stage) != "choose" or self.draft.has_offers(stage)
         }
 
     @cached_property
@@ -44,12 +44,19 @@ class Picker:
         return next((stage for stage in self.stages if self._task_in(stage) != "choose"), 0)
 
     def _task_in(self, stage: int) -> str:
-        tasks = {Buy: "buy", Move: "move", Place: "place"}
+        start = self.draft.progress.start
+        places_at_cost = start.stage in start.edition.procedure.sealed_stages
+        tasks = {Buy: "buy", Move: "move", Place: "recruit" if places_at_cost else "place"}
         return next((task for kind, task in tasks.items() if kind in self.draft.phases[stage].takes), "choose")
 
     @property
     def task(self) -> str:
         return self._task_in(self.stage)
+
+    @property
+    def spends_treasury(self) -> bool:
+        """Not in a brief turn before play, which has its own funds or none."""
+        return self.draft.progress.start.is_bid or len(self.draft.phases) > 1
 
     @property
     def foresees(self) -> bool:
@@ -59,7 +66,9 @@ class Picker:
     @cached_property
     def space(self) -> Space | None:
         chosen = Space(self.choices.get("space", ""))
-        return chosen if chosen in self.draft.edition.board.places and self.task in ("move", "choose") else None
+        return (
+            chosen if chosen in self.draft.edition.board.places and self.task in ("move", "choose", "recruit") else None
+        )
 
     @cached_property
     def forces(self) -> dict[Space, list[Force]]:
@@ -70,18 +79,32 @@ class Picker:
         """Those with units to move, or with a battle to plan."""
         if self.task == "move":
             return list(self.forces)
+        if self.task == "recruit":
+            return self._own_side()
         fights = self.draft.phases[self.stage].pauses
         return list(dict.fromkeys(began.space for began in self.draft.battles)) if fights else []
+
+    def _own_side(self) -> list[Space]:
+        start = self.draft.progress.start
+
+        def powers_in(space: Space) -> list[Power]:
+            holder = start.controller(space)
+            return [holder] if holder else [stack.power for stack in start.units.get(space, ())]
+
+        side = start.side(start.power)
+        return [space for space in start.edition.board.places if side in map(start.side, powers_in(space))]
 
     @property
     def wares(self) -> list[tuple[UnitType, int, bool]]:
         """Each unit, how many are bought, and whether one more can be paid for."""
-        basket = self.draft.basket
-        return [(unit, basket[unit.name], unit.cost <= self.draft.ipcs_left) for unit in self.draft.wares]
+        bought = self.draft.purchases
+        return [(unit, bought[unit.name, unit.tokens], self.draft.can_afford(unit)) for unit in self.draft.wares]
 
     @cached_property
     def counters(self) -> list[Counter]:
         forces = self.draft.to_place if self.task == "place" else self.forces.get(self.space or Space(""), [])
+        if self.task == "recruit" and self.space:
+            forces = self.draft.recruits(self.space)
         counters = []
         for force in forces:
             # Named for the phase and the space, so that a count never outlives the choice of either.
@@ -105,6 +128,10 @@ class Picker:
         if line := number_in(choices.get("remove")):
             return draft.without_line(line)
         for button, change in (("more", 1), ("fewer", -1)):
-            if (kind := Kind(choices.get(button, ""))) in draft.edition.units:
-                return draft.with_purchase(kind, change)
+            name = choices.get(button, "")
+            if Kind(name) in draft.edition.units:
+                return draft.with_purchase(Kind(name), change)
+            token, _, kind = name.partition(" ")
+            if token in draft.edition.tokens and Kind(kind) in draft.edition.units:
+                return draft.with_purchase(Kind(kind), change, (token,))
         return None

@@ -23,6 +23,7 @@ from adjudicator.rulebook.mechanisms.exile import Exile
 from adjudicator.rulebook.mechanisms.muster import give_to_host
 from adjudicator.rulebook.mechanisms.refit import Refit
 from adjudicator.rulebook.mechanisms.site import Site
+from adjudicator.rulebook.mechanisms.token_for_sale import TokenForSale
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.outfit import bearing
 from adjudicator.rulebook.scene import Scene
@@ -47,6 +48,16 @@ class RuledMarket(Market):
         """A token that the unit would bear anyway is not bought."""
         unit = super().ware(pick)
         return bearing(unit, tuple(sorted({*(pick.tokens or ())} - self._fittings(unit))))
+
+    def wares_with_tokens(self) -> dict[UnitType, int]:
+        turn = self.turn
+        fitted = (
+            bearing(unit, (offer.token,))
+            for unit in self.wares()
+            for offer, _ in in_force(turn, TokenForSale, unit=unit)
+            if offer.new and offer.token not in self._fittings(unit)
+        )
+        return {unit: self.price(unit) for unit in fitted if not self.why_not_sold(unit)}
 
     def is_open(self) -> bool:
         return super().is_open() or bool(first(self.turn, Exile))

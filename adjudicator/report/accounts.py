@@ -1,0 +1,43 @@
+"""What territories are worth and what powers collect. Under a rulebook neither is simply what is printed."""
+
+from collections.abc import Mapping
+
+from adjudicator.dice import ScriptedDice
+from adjudicator.events import Collected, Received
+from adjudicator.names import Power, Space
+from adjudicator.position import Position
+from adjudicator.questions import by_plans
+from adjudicator.turn import Turn
+
+
+def rehearsal_of(position: Position) -> Turn:
+    turn = Turn(position, ScriptedDice({}), by_plans({}))
+    turn.rehearsal = True
+    return turn
+
+
+def values(position: Position) -> Mapping[Space, int]:
+    places = position.edition.board.places
+    if not position.edition.rulebook:
+        return {space: place.value for space, place in places.items()}
+    turn = rehearsal_of(position)
+    return {space: place.value if place.sea else turn.value_of(space) for space, place in places.items()}
+
+
+def incomes(position: Position) -> Mapping[Power, int]:
+    """Under a rulebook, what each would collect if its turn ended now, less anything that is rolled for."""
+    if not position.edition.rulebook:
+        return {power: position.production(power) for power in position.edition.powers}
+    turn = rehearsal_of(position)
+    return {power: _collected(turn, power) if turn.rules.in_the_war(power) else 0 for power in turn.edition.powers}
+
+
+def _collected(turn: Turn, power: Power) -> int:
+    turn.power, turn.events = power, []
+    turn.take_sides()
+    turn.phases_played = next((at for at, phase in enumerate(turn.phases) if phase.name == "income"), -1)
+    if turn.phases_played < 0:
+        return 0  # a house rule has repealed it
+    turn.phase.play(turn, [])
+    ours = (it for it in turn.events if isinstance(it, Collected) or (isinstance(it, Received) and it.power == power))
+    return sum(event.ipcs for event in ours)
