@@ -37,6 +37,18 @@ _LOST = {
     "misfire": " to a misfire",
     "coastal guns": " to coastal guns",
     "torpedoes": " to torpedoes",
+    "atomic bomb": " to the atomic bomb",
+    "sabotage": " to sabotage",
+    "shot down": " with the aircraft that carried them",
+    "surrender": " by surrender",
+}
+_DISBANDED = {
+    "exchanged": "{units} in {space} went in exchange",
+    "left behind": "{units} could not be taken along from {space}: lost",
+    "razed": "{units} fell with {space}",
+    "shot down": "{units} over {space}: shot down",
+    "spent": "{units} in {space}: used up",
+    "sunk on the way": "{units} bound for {space}: sunk on the way",
 }
 _WITHOUT_BATTLE = (
     "coastal guns",
@@ -49,6 +61,7 @@ _PAYMENTS = {
     "retirement": "The {ipcs} of {power} went back to the bank",
     "research": "{power} spent {ipcs} on research",
     "neutrality": "{power} paid {ipcs} for violating the neutrality of {space}",
+    "capital": "{power} lost {ipcs} to the bank with its capital",
     "bombing": "The raid on {space} cost {power} {ipcs}",
     "sabotage": "The sabotage in {space} cost {power} {ipcs}",
     "rocket": "The rocket on {space} cost {power} {ipcs}",
@@ -90,10 +103,12 @@ class Narrator:
             case event.Moved(units, path, manner):
                 form = _MOVES[manner] if len(path) > 1 else "{units} landed in {origin}"
                 via = f" via {', '.join(path[1:-1])}" if len(path) > 2 else ""
-                return form.format(units=self.units(units), origin=path[0], via=via, destination=path[-1])
+                return self._credit(happened) + form.format(
+                    units=self.units(units), origin=path[0], via=via, destination=path[-1]
+                )
             case event.ControlChanged(space, old, new):
                 form = _CONTROL.get(happened.rule, "{space} passed from {old} to {new}")
-                return form.format(
+                return self._credit(happened) + form.format(
                     space=space, old=old or "nobody", new=new or "nobody", loser=f" from {old}" if old else ""
                 )
             case event.Crashed(space, units):
@@ -107,7 +122,8 @@ class Narrator:
             case event.Mended(space, units):
                 return f"Repaired {self.units(units)} in {space}"
             case event.Disbanded(space, units):
-                return f"{self.units(units)} in {space} left the board ({happened.rule})"
+                form = _DISBANDED.get(happened.rule, "{units} in {space} left the board ({rule})")
+                return form.format(units=self.units(units), space=space, rule=happened.rule)
             case event.Proclaimed(_, news) | event.Noted(news):
                 return news
             case event.Referred(power, name, space):
@@ -153,7 +169,7 @@ class Narrator:
                 return self.caption(happened) + (f", on {faces} [{happened.label}]" if faces else "")
             case event.Casualties(_, _, role, lost, damaged):
                 how = (
-                    f" on the {happened.rule}"
+                    f" on the {happened.rule.removesuffix(', second gun')}"
                     if happened.rule.startswith("flyover")
                     else _LOST.get(happened.rule.partition(" after ")[0], "")
                 )
@@ -162,7 +178,10 @@ class Narrator:
                 return f"The {role} {series(parts)}"
             case event.Withdrew(_, _, role, units, to):
                 left = "retreated" if to else "broke off"
-                verb = {"submerge": "submerged", "withdraw": "withdrew"}.get(happened.rule, left)
+                ashore = all(self.edition.units[stack.unit].domain == "land" for stack in units)
+                verb = {"submerge": "slipped away" if ashore else "submerged", "withdraw": "withdrew"}.get(
+                    happened.rule, left
+                )
                 return f"The {role}'s {self.units(units)} {verb}" + (f" to {to}" if to else "")
             case event.Absorbed(_, hits):
                 return f"The attacker's {happened.rule} absorbed {counted(hits, 'hit')}"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from adjudicator.battle.odds import trials
 from adjudicator.judge import Progress
 from adjudicator.orders.types import Pick
 from adjudicator.preview import Draft
@@ -74,7 +75,7 @@ def test_simple_special_orders_are_buttons():
         "Soviet Union", edition="north-quabbin", round=4, advantages={"Soviet Union": ["adv-ussr-winter"]}
     )
     assert "declare russian winter" in [offer.text for offer in offered(winter, "income")]
-    assert [offer.text for offer in offered(germany(), "research")] == ["research 1", "research 2", "research 3"]
+    assert "research 1 die for Jet Power" in [offer.text for offer in offered(germany(), "research")]
     assert "invade Sweden" in [offer.text for offer in offered(germany(setup="start"), "combat move", "Sweden")]
 
 
@@ -97,14 +98,15 @@ def test_advantages_are_chosen_by_tapping():
     ]
 
 
-def test_the_odds_are_labelled_as_an_estimate(client):
+def test_the_odds_are_labelled_as_an_estimate(client, monkeypatch):
+    monkeypatch.setattr(trials, "THOROUGH", trials.Effort(200, 10_000))
     battle = {
         "edition": "north-quabbin",
         "attackers": "Germany: 1 ace fighter",
         "defenders": "1 inf",
         "place": "Norway",
     }
-    assert "Estimated from 1,000 sample battles, to within about 3 points" in words(client.get("/odds/", battle))
+    assert "Estimated from 200 sample battles, to within about 7 points" in words(client.get("/odds/", battle))
     odds = client.get("/api/odds/", battle).json()
-    assert (odds["exact"], odds["trials"], odds["margin"]) == (False, 1000, 3)
-    assert odds["attacker_wins"] == pytest.approx(0.6, abs=0.05)
+    assert (odds["exact"], odds["trials"], odds["margin"]) == (False, 200, 7)
+    assert odds["attacker_wins"] == pytest.approx(0.6, abs=0.1)

@@ -142,11 +142,13 @@ def test_turns_made_only_of_offers_are_accepted(edition):
         ruling = match.submit(current.ended(ending))
         assert ruling.accepted and not ruling.errors, (current.lines, ruling.errors)
 
+    moves = []
     for _ in range(2):
         start = Draft(match.progress, "")
         first = with_moves(Draft(match.progress, start.with_purchase(start.wares[0].name, 1)), start.first_after_dice)
-        assert first.moves
+        moves += first.moves  # a power at peace has none
         play(first, "roll")
         rest = Draft(match.progress, "")
         [placement] = [at for at, phase in rest.stages.items() if Place in phase.takes]
         play(extended(rest, placement, None, *rest.to_place), "done")
+    assert moves
