@@ -58,13 +58,22 @@ def _without(part: Part, secret: Collection[str]) -> Part:
     return replace(part, **fields)  # type: ignore[type-var]
 
 
+def is_public(order: TurnOrder, edition: Edition, turn_name: str) -> bool:
+    """Whether it may be shown just as it was written."""
+    return not _is_sealed(order, edition, turn_name) and undisguised(order, edition) == order
+
+
+def _is_sealed(order: TurnOrder, edition: Edition, turn_name: str) -> bool:
+    secret = edition.rulebook.secret_orders if edition.rulebook else ()
+    in_sealed_stage = stage_in(turn_name) in edition.procedure.sealed_stages
+    return in_sealed_stage or (isinstance(order, Special) and order.name in secret)
+
+
 def public_orders(submissions: Iterable[Submission], edition: Edition, turn_name: str) -> tuple[Submission, ...]:
     """Of one turn. Those of a sealed stage are secret whatever they are."""
-    secret = edition.rulebook.secret_orders if edition.rulebook else ()
-    is_sealed = stage_in(turn_name) in edition.procedure.sealed_stages
 
     def public(orders: Iterable[TurnOrder]) -> tuple[TurnOrder, ...]:
-        kept = (each for each in orders if not (is_sealed or (isinstance(each, Special) and each.name in secret)))
+        kept = (each for each in orders if not _is_sealed(each, edition, turn_name))
         return undisguised(tuple(kept), edition)
 
     return tuple(replace(each, orders=public(each.orders)) for each in submissions)

@@ -134,7 +134,7 @@ def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
 
 def _special_orders(prompt: Prompt) -> Iterator[str]:
     try:
-        orders = special_orders(ledger.progress_of(prompt.turn))
+        orders = special_orders(ledger.progress_seen(prompt.turn, prompt.seat.powers))
     except Diverged:
         return  # the next submission will be parked, and the moderator told
     by_rule: dict[str, list[str]] = {}

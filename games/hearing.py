@@ -9,13 +9,14 @@ from adjudicator.orders.reader import Script, read_script
 from adjudicator.orders.text import split_lines
 from adjudicator.orders.types import BattlePlan
 from adjudicator.report.answer import answer, quote
+from adjudicator.secrecy import is_public
 from adjudicator.standing import amend, clause_faults, idle_clauses, takes_effect
 from adjudicator.wording import sentence
 from games import ledger
 from games.commands.obeying import obey
 from games.commands.reading import read_commands, says_nothing
 from games.finding import Finding
-from games.models import Prompt, Submission
+from games.models import Prompt, Submission, Turn
 
 Status = Submission.Status
 
@@ -167,13 +168,15 @@ def _hear_turn(submission: Submission, script: Script, prompt: Prompt) -> Findin
     told = answer(script, ruling)
     if ruling.status == "draft":
         told += '\n\nTo play them as they are, reply "play draft". Add the line "roll" to stop after combat.'
-    refused = _open_errors(script, ruling.errors) if ruling.errors and not progress.question else None
+    refused = _open_errors(script, ruling.errors, prompt.turn) if ruling.errors and not progress.question else None
     return Finding(Status(ruling.status), told, standing, ruling if ruling.accepted else None, frozen, refused=refused)
 
 
-def _open_errors(script: Script, errors: list[Remark]) -> list[dict[str, object]]:
-    """Plans, standing orders and lines that could not be read stay the seat's secret."""
-    lines = {order.line for order in script.orders if not isinstance(order, BattlePlan)}
+def _open_errors(script: Script, errors: list[Remark], turn: Turn) -> list[dict[str, object]]:
+    """Plans, standing orders, secret orders and lines that could not be read stay the seat's secret."""
+    edition = turn.game.edition_in_play
+    public = (order for order in script.orders if is_public(order, edition, turn.name))
+    lines = {order.line for order in public if not isinstance(order, BattlePlan)}
     return [
         {"line": error.line, "text": script.lines[error.line - 1], "message": error.message}
         for error in errors

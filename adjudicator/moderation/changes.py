@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from adjudicator.position import Position
+from adjudicator.report.accounts import incomes
 from adjudicator.report.narration import Narrator
 from adjudicator.rules import Rules
 from adjudicator.secrecy import shown
@@ -26,6 +27,7 @@ def changes(before: Position, after: Position) -> list[Change]:
 
 def _facts(position: Position) -> dict[str, str]:
     edition, rules, narrator = position.edition, Rules(position), Narrator(position.edition, None)
+    income = incomes(position)
     facts = {"To play": f"{position.power}, round {position.round}", "Winner": position.winner or "nobody"}
     for space in edition.board.places:
         facts[f"Units in {space}"] = narrator.units(position.units.get(space, ()))
@@ -33,7 +35,7 @@ def _facts(position: Position) -> dict[str, str]:
     for power in edition.powers:
         held = (Stack(power, kind, count) for kind, count in position.held.get(power, {}).items())
         facts[f"Treasury of {power}"] = counted(position.treasury[power], "IPC")
-        facts[f"Income of {power}"] = counted(position.production(power), "IPC")
+        facts[f"Income of {power}"] = counted(income[power], "IPC")
         facts[f"Unplaced units of {power}"] = narrator.units(held, power)
         facts[f"Technologies of {power}"] = series(sorted(position.technologies.get(power, ()))) or "none"
         if book := edition.rulebook:

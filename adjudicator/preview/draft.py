@@ -27,6 +27,7 @@ from adjudicator.play import end_of_combat, play, resume, sort_into_phases
 from adjudicator.position import Position
 from adjudicator.preview.offers import Force, Offer, forces_among, journeys, placements, without_units
 from adjudicator.report.offer import for_sale, priced
+from adjudicator.secrecy import shown
 from adjudicator.standing import clause_faults, guest_bans, notices, public_clauses
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
@@ -90,7 +91,7 @@ class Draft:
         start = self.progress.start
         if not (eve := (self._through_combat.eves or {}).get(began.space)):
             return start.knowing(self.progress.position.technologies.get(start.power, ()))
-        near = (began.space, *self.edition.board[began.space].neighbours)
+        eve, near = shown(eve, [start.power]), (began.space, *self.edition.board[began.space].neighbours)
         units = {space: eve.units[space] for space in near if space in eve.units}
         return msgspec.structs.replace(eve, units=units, treasury=start.treasury, held={})
 
@@ -204,7 +205,8 @@ class Draft:
         obeyed = any(event.line == line for event in turn.events[len(self._start.events) :])
         if isinstance(new, _OPTIONAL) and not obeyed and self._battles_in(turn) == self.battles:
             return None  # it would change nothing
-        if not faults or (obeyed and isinstance(new, order.Load)):  # what a load still owes, a later line gives
+        # What a load or an invasion still owes, a later line gives.
+        if not faults or (obeyed and isinstance(new, order.Load | order.Special) and phase.heading):
             return offer
         if take_advice and (ending := re.search(r'End the line with "(for [^"]+)"', faults[0])):
             return self._tried(stage, Offer(offer.space, f"{offer.text} {ending[1]}"), take_advice=False)

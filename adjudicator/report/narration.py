@@ -39,7 +39,6 @@ _LOST = {
     "torpedoes": " to torpedoes",
     "atomic bomb": " to the atomic bomb",
     "sabotage": " to sabotage",
-    "shot down": " with the aircraft that carried them",
     "surrender": " by surrender",
 }
 _DISBANDED = {

@@ -12,6 +12,7 @@ from accounts.views import shows_a_form, signed_in
 from adjudicator.errors import Unusable
 from adjudicator.moderation.commands import Refused
 from adjudicator.moderation.reader import read_request
+from adjudicator.secrecy import shown
 from games.access import Visit, moderated_by, visit_to
 from games.maps.svg import svg_of
 from games.models import Report
@@ -127,7 +128,7 @@ def preview_map(request: HttpRequest, name: str) -> HttpResponse:
         return render(request, "429.html", status=429)
     if not (form.is_valid() and (weighed := _weighed(visit, form))):
         raise Http404("These commands cannot be carried out.")
-    return HttpResponse(svg_of(weighed.outcome.after), "image/svg+xml; charset=utf-8")
+    return HttpResponse(svg_of(shown(weighed.outcome.after)), "image/svg+xml; charset=utf-8")
 
 
 @shows_a_form

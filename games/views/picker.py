@@ -45,8 +45,9 @@ class Picker:
 
     def _task_in(self, stage: int) -> str:
         start = self.draft.progress.start
-        places_at_cost = start.stage in start.edition.procedure.sealed_stages
-        tasks = {Buy: "buy", Move: "move", Place: "recruit" if places_at_cost else "place"}
+        if start.stage in start.edition.procedure.sealed_stages:
+            return "recruit"  # placing a unit buys it
+        tasks = {Buy: "buy", Move: "move", Place: "place"}
         return next((task for kind, task in tasks.items() if kind in self.draft.phases[stage].takes), "choose")
 
     @property

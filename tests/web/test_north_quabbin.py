@@ -86,7 +86,7 @@ def test_the_starting_bonus_is_placed_by_tapping():
 
     page = press(press(page, "Check", **{tanks: "2"}), "Libya place 2 tanks in Libya")
 
-    assert "Sealed for Italy: 2 tanks in Libya" in words(page) and "IPCs left" not in words(page)
+    assert "2 tanks (Italy) in Libya" in words(page) and "IPCs left" not in words(page)
     assert "tank" not in words(signed_in(ANN).get("/games/test/"))
 
 

@@ -1,0 +1,77 @@
+"""Each kind of secret, looked for in every page, API route, mail and report that an enemy or the moderator can open."""
+
+import pytest
+from django.core.cache import cache
+
+from tests.notation import position
+from tests.service.club import Club
+from tests.service.mails import ANN, BOB, MODERATOR, body, pdf_text, pdfs
+from tests.web.visitors import signed_in
+
+pytestmark = pytest.mark.django_db
+
+PAGES = ["", "?turn=0", "?turn=1", "map.svg", "map.svg?turn=1", "history/", "turns/1/", "orders/", "rulings/"]
+ROUTES = ["", "position/", "position/?turn=1", "turns/", "turns/1/", "record/"]
+DESK = ["desk/", "desk/rule/", "desk/map.svg?commands=set+treasury+of+Italy+to+1"]
+
+
+def all_that_is_shown(club, address):
+    cache.clear()
+    client, reports = signed_in(address), club.game.reports.all()
+    pages = [*PAGES, *(f"reports/{report.pk}.txt" for report in reports)]
+    if address == MODERATOR:
+        pages = [*(page for page in pages if page != "orders/"), *DESK]
+    responses = {
+        path: client.get(path)
+        for path in (*(f"/games/test/{page}" for page in pages), *(f"/api/games/test/{route}" for route in ROUTES))
+    }
+    assert {path: each.status_code for path, each in responses.items()} == dict.fromkeys(responses, 200)
+    for command in ("board", "status"):
+        club.write(address, command)
+    mails = {
+        f"mail {number}": " ".join([body(mail), *map(pdf_text, pdfs(mail).values())])
+        for number, mail in enumerate(club.inbox(address))
+    }
+    return mails | {path: each.text for path, each in responses.items()}
+
+
+def leaks(club, address, *secrets):
+    return [(where, it) for where, text in all_that_is_shown(club, address).items() for it in secrets if it in text]
+
+
+def test_tanks_behind_a_general_are_shown_only_to_their_seat():
+    units = {"Morocco": "United States: 1 patton infantry, 437 tank"}
+    club = Club(position("France", units, edition="north-quabbin", round=4))
+    club.write(ANN, "done")
+    secrets = ("437 tank", '"count":437', ">437<")
+
+    assert leaks(club, BOB, *secrets) == leaks(club, MODERATOR, *secrets) == []
+    assert "437 tanks" in body(club.write(ANN, "board"))
+
+
+def test_a_disguise_survives_a_refusal_and_a_move():
+    units = {"sz114": "Germany: 2 transport", "sz115": "Soviet Union: 1 destroyer"}
+    advantages = {"Germany": ["adv-germany-merchant-raiders"]}
+    club = Club(position("Germany", units, edition="north-quabbin", round=4, advantages=advantages))
+    club.write(
+        BOB,
+        "disguise 7 transports in sz114\nmove 1 disguised transport from sz114 to sz1\ndone",
+    )
+    assert "disguise" not in signed_in(MODERATOR).get("/games/test/desk/").text
+
+    club.write(BOB, "disguise 1 transport in sz114\nnoncombat\nmove 1 disguised transport from sz114 to sz113\ndone")
+
+    secrets = ("disguised transport", '"disguised"', "disguise 1", "disguise 7", "into disguise")
+    assert leaks(club, ANN, *secrets) == leaks(club, MODERATOR, *secrets) == []
+    assert "1 disguised transport" in body(club.write(BOB, "board"))
+
+
+def test_a_refused_line_of_a_sealed_bonus_is_kept_from_the_moderator():
+    agenda = [{"power": "Germany", "stage": "bonus"}, {"power": "United Kingdom", "stage": "bonus"}]
+    club = Club(position("Germany", edition="north-quabbin", agenda=agenda))
+    assert "refused" in body(club.write(BOB, "place 19 tanks in Libya\ndone"))
+    assert "19 tanks" not in signed_in(MODERATOR).get("/games/test/desk/").text
+
+    club.write(BOB, "place 3 cavalry in Libya\ndone")
+
+    assert leaks(club, ANN, "3 cavalry", '"cavalry"') == leaks(club, MODERATOR, "3 cavalry", '"cavalry"') == []
