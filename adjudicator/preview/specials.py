@@ -40,7 +40,7 @@ def _fillings(turn: Turn, blank: str, space: Space | None) -> list[str]:
             return [rule.name for name, rule in book_of(turn).technologies.items() if name not in known]
         case "{power}":
             others = (power for power in turn.edition.powers if power != turn.power and power not in turn.foes)
-            return list(filter(turn.rules.in_the_war, others))
+            return [power for power in others if turn.rules.in_the_war(power)]
         case "{rule}":
             return [rule.name for rule in book_of(turn).active if rule.roll and rule.power == turn.power]
     return []
