@@ -27,6 +27,7 @@ class Trait(StrEnum):
     EXPENDABLE = "expendable"  # is removed after its battle
 
     # Taking hits
+    PRIZE = "prize"  # a defenceless ship that surface warships capture
     HEALS = "heals"  # after each battle
 
     # Leaving a battle, and firing from outside one

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from adjudicator.errors import Refusal
+from adjudicator.orders.idioms import plainly
 from adjudicator.orders.names import Vocabulary
-from adjudicator.orders.unit_lists import read_units
+from adjudicator.orders.unit_lists import are_units
 
-Listing = Literal["buy", "place"]  # what a bare list of units means under a heading
+Listing = Literal["research", "buy", "place"]  # what a bare list of dice or units means under a heading
 
 # Word's inner lists are marked "o" and "§". Before a digit a space is needed, or `-3` and `1.5` would be counts.
 _LIST_MARK = re.compile(
@@ -25,6 +26,7 @@ _NARRATION = re.compile(
     r"|takes? [^,:]+ from (?P<loser>[a-z .-]+))"
 )
 _HEADINGS = {
+    "research": r"research|tech(?:nology)?|develop weapons|weapons development",
     "buy": r"purchases?(?: units)?|buys?|builds?",
     "combat": r"combat(?: moves?| movements?)?|cm",
     "noncombat": r"non[- ]?com(?:bat)?(?: moves?| movements?)?|ncms?",
@@ -65,16 +67,11 @@ def read_heading(text: str, words: Vocabulary) -> Heading | None:
     if not found:
         return None
     rest = found["rest"] or ""
+    if found["research"] and rest and not words.powers.exact(rest):
+        return None  # `Tech: 2 dice` is a whole order, which may stand among the purchases
     # TripleA writes `Combat Move - Russians`, and people write `NCM: none`.
     is_empty = rest.lower() in ("none", "nothing", "-") or words.powers.exact(rest)
     return Heading(next(name for name in _HEADINGS if found[name]), "" if is_empty else rest)
-
-
-def _are_units(text: str, words: Vocabulary) -> bool:
-    try:
-        return bool(read_units(text, words))
-    except Refusal:
-        return False
 
 
 def _by_origin(text: str, words: Vocabulary) -> list[tuple[str, str]]:
@@ -85,7 +82,7 @@ def _by_origin(text: str, words: Vocabulary) -> list[tuple[str, str]]:
     groups = []
     for part in parts[:-1]:
         cuts = list(_SEPARATOR.finditer(part))
-        cut = next((cut for cut in cuts if _are_units(part[cut.end() :], words)), cuts[-1] if cuts else None)
+        cut = next((cut for cut in cuts if are_units(part[cut.end() :], words)), cuts[-1] if cuts else None)
         if cut is None:
             raise Refusal('Put a comma between the groups, as in "3 inf from Karelia, 1 ftr from Russia".')
         groups.append((units, part[: cut.start()]))
@@ -126,6 +123,24 @@ _COMPILED_FORMS = [(re.compile(pattern, re.I), rewrite) for pattern, rewrite in 
 
 def translate(text: str, listing: Listing | None, words: Vocabulary) -> list[str]:
     """One line as one or more orders. What is in no dialect comes back as it is."""
+    if listing and text.lower() in ("none", "nothing"):
+        return []
+    if listing == "research" and _is_research(text, words):
+        text = f"research {text}"
+    if words.order_forms and (orders := plainly(text, words)):
+        return orders
+    return _from_the_forums(text, listing, words)
+
+
+def _is_research(text: str, words: Vocabulary) -> bool:
+    """`2 dice jet power`, `radar: 1 die` or `2 radar`, but no whole order that stands under the same heading."""
+    if re.match(r"(?i)(?:research|tech|develop|buy)\b", text):
+        return False
+    aim = re.sub(r"(?i)\b(?:with |x ?)?[0-9]+(?: ?di(?:ce|e))?", "", text)
+    return bool(re.fullmatch(r"(?i)\w+ ?di(?:ce|e)\b.*|[0-9]+", text) or words.technologies.exact(aim))
+
+
+def _from_the_forums(text: str, listing: Listing | None, words: Vocabulary) -> list[str]:
     for pattern, rewrite in _COMPILED_FORMS:
         if form := pattern.fullmatch(text):
             return rewrite(form, words)
@@ -140,13 +155,13 @@ def translate(text: str, listing: Listing | None, words: Vocabulary) -> list[str
             return _target_first("move", place, rest, words)
         if listing == "place":
             return [f"place {rest} in {place}"]
-    if colon and (route := _ROUTE.fullmatch(place)) and words.spaces.find(route[1]) and _are_units(rest, words):
+    if colon and (route := _ROUTE.fullmatch(place)) and words.spaces.find(route[1]) and are_units(rest, words):
         return [f"move {rest} from {route[1]} to {route[2]}"]
-    if listing == "buy" and _are_units(re.split(_SUM, _SAVED.sub("", text), flags=re.I)[0], words):
+    if listing == "buy" and are_units(re.split(_SUM, _SAVED.sub("", text), flags=re.I)[0], words):
         return [f"buy {text}"]
     if listing == "place" and (placed := re.fullmatch(r"(?i)(.+?) (?:in|to|->) (.+)", text)):
-        return [f"place {placed[1]} in {placed[2]}"] if _are_units(placed[1], words) else [text]
-    if listing == "place" and (split := units_then_space(text, words)) and _are_units(split[0], words):
+        return [f"place {placed[1]} in {placed[2]}"] if are_units(placed[1], words) else [text]
+    if listing == "place" and (split := units_then_space(text, words)) and are_units(split[0], words):
         return ["place {} in {}".format(*split)]
     return [text]
 

@@ -161,7 +161,7 @@ class Vocabulary:
         }
         self.tokens: Names[str] = Names("token", plurals, short_forms=False)
         self.technologies: Names[str] = Names(
-            "technology", {rule.technology: [rule.name] for rule in rules if rule.technology}
+            "technology", {rule.technology: [rule.name, *rule.aliases] for rule in rules if rule.technology}
         )
         self.rules: Names[str] = Names("rule", {rule.name: [rule.id] for rule in rules}, short_forms=False)
         self.order_forms = rulebook.order_forms if rulebook else ()
@@ -173,5 +173,5 @@ class Vocabulary:
         """With a name such as I-400 respelt, so that its number is not taken for a count."""
         if not self._numbered:
             return units
-        names = rf"(?i)\b(?:{'|'.join(map(re.escape, self._numbered))})\b"
+        names = rf"(?i)\b(?:{'|'.join(map(re.escape, sorted(self._numbered, key=len, reverse=True)))})\b"
         return re.sub(names, lambda found: self._numbered.get(found[0].lower(), found[0]), units)

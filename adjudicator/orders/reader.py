@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -202,4 +203,4 @@ class _Reader:
 
 
 def _listing(heading: str) -> Listing | None:
-    return "buy" if heading == "buy" else "place" if heading == "place" else None
+    return next((listing for listing in get_args(Listing) if listing == heading), None)

@@ -42,6 +42,13 @@ def read_units(text: str, vocabulary: Vocabulary) -> Picks:
     return tuple(_read_item(item, vocabulary) for item in items)
 
 
+def are_units(text: str, vocabulary: Vocabulary) -> bool:
+    try:
+        return bool(read_units(text, vocabulary))
+    except Refusal:
+        return False
+
+
 def unmarked_items(text: str) -> list[str]:
     """The items of a list that was written without commas."""
     parts = _AFTER_TIMES.sub("\\1\n", text).split("\n") if "[" not in text else [text]

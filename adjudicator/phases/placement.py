@@ -1,6 +1,6 @@
 """Mobilising new units."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -29,13 +29,22 @@ def placement(turn: Turn, orders: Sequence[Place]) -> None:
     # A fighter may be listed before its new carrier.
     awaited = {order.space for order, pick in lines if unit_of(turn, pick).can(Ability.LANDS_ON_CARRIERS)}
     lines.sort(key=lambda line: not (line[0].space in awaited and unit_of(turn, line[1]).decks))
-    for order, pick in lines:
+    for order, pick in _as_they_become_possible(turn, lines):
         if not applies(turn, order):
             continue
         with turn.obeying(order.line):
             _obey(turn, factories, pick, order.space)
     if faults == len(turn.faults) + len(turn.late_faults) and not turn.misread:
         _place_the_rest(turn, factories)
+
+
+def _as_they_become_possible(turn: Turn, lines: Sequence[tuple[Place, Pick]]) -> Iterator[tuple[Place, Pick]]:
+    """A unit that needs another in its space, as a train does a railway, may be listed before it."""
+    left = list(lines)
+    while left:
+        ready = (line for line in left if turn.market.ceiling(turn.market.ware(line[1]), line[0].space).most)
+        left.remove(line := next(ready, left[0]))
+        yield line
 
 
 def _obey(turn: Turn, factories: Factories, pick: Pick, space: Space) -> None:

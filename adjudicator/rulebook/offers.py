@@ -32,7 +32,7 @@ def _holder(turn: Turn, rule: Rule, offer: Offer) -> Power | None:
 def _why_closed(scene: Scene, offer: Offer) -> str | None:
     rule = scene.rule
     if not (rule.holds(scene) and offer.holds(scene)):
-        return f"{rule.name} does not allow this now. {rule.text}"
+        return offer.because or f"{rule.name} does not allow this now. {rule.text}"
     for ban, banning in in_force(scene.turn, Forbid):
         if offer.shape.opening.startswith(ban.orders):
             return f"{banning.rule.name} forbids this now. {banning.rule.text}".rstrip()

@@ -40,6 +40,7 @@ class Offer(Shaped, frozen=True, eq=False, kw_only=True):
     where: Places | None = None  # for its space, or else its destination
     listed_if: Tests = NO_TESTS  # it is of any use. This only keeps it out of a player's list
     secret: bool = False  # left out of the public record until the game ends
+    because: str = ""  # the refusal while its conditions fail, in place of the rule's text
     cost: int = 0
     limit: int | None = None
     per: Span = "game"
@@ -66,6 +67,7 @@ class Rule(Conditional, frozen=True, eq=False, kw_only=True):
     roll: int | None = None  # its place in that power's table of advantages
     optional: bool = False  # held only once it is granted, as a rolled advantage is
     technology: str | None = None
+    aliases: tuple[str, ...] = ()  # other names that players give the technology
 
     needs: tuple[str, ...] = ()  # spaces and regions without which it is switched off
     lacks: tuple[str, ...] = ()  # those that it names, but can do without

@@ -17,7 +17,7 @@ from adjudicator.editions.north_quabbin.guns import (
     scrambles,
     shelters,
 )
-from adjudicator.editions.north_quabbin.moving import rides
+from adjudicator.editions.north_quabbin.moving import airlifts, fleets
 from adjudicator.editions.north_quabbin.raids import atomic, balloons, bombing, sabotage
 from adjudicator.editions.north_quabbin.reactions import redeployment, sorties
 from adjudicator.effects import Point
@@ -81,12 +81,13 @@ STEPS: dict[Point, tuple[Step, ...]] = {
         # Then the guns that fire at aircraft
         flak.antiaircraft_fire,
         flak.mobile_flak_fire,
-        rides.drop,
+        airlifts.drop,
     ),
     Point.BATTLE_ROUND: (
         shelters.take_cover_from_bombers,
         cycle.end_stalemate,
         bombardment.suppressing_fire,
+        fleets.take_prizes,
         steps.destroy_defenceless,
         leaving.hit_and_run,
         cycle.opening_fire,
@@ -94,6 +95,7 @@ STEPS: dict[Point, tuple[Step, ...]] = {
         forts.fort_fire,
         cycle.general_fire,
         big_guns.misfires,
+        fleets.take_prizes,
         steps.destroy_defenceless,
         # Then those who leave
         leaving.submerge,

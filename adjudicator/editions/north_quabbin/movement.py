@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from adjudicator.editions.north_quabbin.guns import coast, passing
-from adjudicator.editions.north_quabbin.moving import fleets, ground, ranges, rides, routes
+from adjudicator.editions.north_quabbin.moving import airlifts, fleets, ground, ranges, rides, routes
 from adjudicator.editions.north_quabbin.politics import borders
 from adjudicator.editions.north_quabbin.raids import bombing, damage
 from adjudicator.editions.north_quabbin.reactions import joint
@@ -44,7 +44,7 @@ NONCOMBAT_MOVE = replace(
     noncombat_move.NONCOMBAT_MOVE,
     play=partial(
         _noncombat_move,
-        (rides.set_down_passengers, fleets.release_transports),
+        (airlifts.set_down_passengers, fleets.release_transports),
         (
             ground.drivers_pass_on,
             fleets.submarines_pass_on,

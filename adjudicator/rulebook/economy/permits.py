@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from adjudicator.market import Ceiling
 from adjudicator.names import Space
-from adjudicator.rulebook.force import book_of, in_force
+from adjudicator.rulebook.force import book_of, holders, in_force
 from adjudicator.rulebook.mechanism import OfNewUnits
 from adjudicator.rulebook.mechanisms.quota import Quota
 from adjudicator.rulebook.mechanisms.site import Site
@@ -47,6 +47,7 @@ def why_no_token(turn: Turn, unit: UnitType, token: str) -> str:
     entries = book_of(turn).entries.get(TokenForSale, ())
     offering = (rule for rule, offer, _ in entries if isinstance(offer, TokenForSale) and offer.token == token)
     ours = [rule for rule in offering if rule.power in (None, turn.power)]
+    ours.sort(key=lambda rule: turn.power not in holders(turn, rule, turn.power))
     reason = f"{turn.power} cannot buy the {token} token for {a(unit.name)} here and now."
     return f"{reason} {ours[0].name}: {ours[0].text}" if ours else reason
 

@@ -6,7 +6,7 @@ from adjudicator.phases.purchase import check_capital, funds
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanism import Action, Mechanism
 from adjudicator.rulebook.scene import Scene
-from adjudicator.wording import counted
+from adjudicator.wording import counted, series
 
 BORROWED = "borrowed"
 
@@ -28,7 +28,8 @@ class Loan(Action, frozen=True, eq=False, kw_only=True):
         turn, borrower, ipcs = scene.turn, scene.terms.power, scene.terms.number or 0
         found = next((each for each in in_force(turn, Credit) if each[1].holder == borrower), None)
         if not (borrower and found):
-            raise Refusal(f"{turn.power} cannot give or lend IPCs to {borrower}.")
+            others = series(dict.fromkeys(terms.holder for _, terms in in_force(turn, Credit)), "or") or "nobody"
+            raise Refusal(f"{turn.power} cannot give or lend IPCs to {borrower}. It may lend to {others}.")
         credit, terms = found
         check_capital(turn)
         room = credit.ipcs - turn.marks.total(BORROWED, borrower)

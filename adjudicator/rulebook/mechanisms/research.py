@@ -34,14 +34,15 @@ class Research(Action, frozen=True, eq=False, kw_only=True):
 
     def act(self, scene: Scene) -> None:
         turn, dice = scene.turn, 1 if scene.terms.number is None else scene.terms.number
+        if not dice:
+            return
         rule, price, by = terms_for(scene)
         if dice * price > turn.treasury[turn.power]:
             most = turn.treasury[turn.power] // price
             instead = f"research {counted(most, 'die', 'dice')} for {rule.technology}" if most else None
             turn.object(Refusal(f"Each research die costs {counted(price, 'IPC')}, and {funds(turn)}.", instead))
-        if dice:
-            pay_for(scene, rule, dice * price, by)
-            try_for(scene, rule, dice)
+        pay_for(scene, rule, dice * price, by)
+        try_for(scene, rule, dice)
 
 
 class _Tried(set[str]):
@@ -61,7 +62,9 @@ def terms_for(scene: Scene) -> tuple[Rule, int, Scene]:
     if not (offers and turn.rules.value(Point.MAY_RESEARCH, 1, power=turn.power)):
         raise Refusal("This game is played without research.")
     if not name:
-        raise Refusal('Name the technology, as in "research 2 dice for TECHNOLOGY".')
+        lacking = (each for each in book_of(turn).technologies if not is_known(turn, turn.power, each))
+        order = f"research {counted(scene.terms.number or 1, 'die', 'dice')} for {next(lacking, 'TECHNOLOGY')}"
+        raise Refusal("Name the technology: research is for one that is chosen before the dice are rolled.", order)
     check_capital(turn)
     rule = book_of(turn).technologies[name]
     if is_known(turn, turn.power, name):

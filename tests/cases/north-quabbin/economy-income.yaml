@@ -405,3 +405,18 @@ cases:
     status: [complete]
     units: {Argentina: 'Argentina: 2 factory, 1 oil-derrick, 1 oil-truck'}
     told: [for 5 IPC]
+
+- &no-credit
+  id: a-loan-with-no-credit-says-why
+  title: A loan that no advantage allows is told why
+  power: United Kingdom
+  round: 4
+  treasury: {United Kingdom: 10}
+  orders: ["loan 5 to France\ndone"]
+  expect: {status: [rejected], error: except to one that holds an advantage such as War Loans}
+
+- <<: *no-credit
+  id: a-loan-to-the-wrong-power-names-the-right-one
+  title: One to the wrong power is told who may borrow
+  advantages: {Poland: [adv-poland-war-loans]}
+  expect: {status: [rejected], error: It may lend to Poland}

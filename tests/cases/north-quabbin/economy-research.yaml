@@ -466,3 +466,12 @@ cases:
     status: [complete]
     units: {Eastern United States: 'United States: 2 halftrack'}
     told: [is doubled]
+
+- id: dice-with-no-technology
+  title: Dice with no technology are refused, with an order that would do
+  power: Germany
+  round: 4
+  treasury: {Germany: 10}
+  technologies: {Germany: [jet-power]}
+  orders: ["research 2 dice\ndone"]
+  expect: {status: [rejected], error: research 2 dice for rockets}

@@ -300,3 +300,20 @@ cases:
   expect:
     status: [complete]
     units: {Japan: 'Japan: 1 factory, 1 radar rocket aaa, 1 heavy bomber', sz6: 'Japan: 1 bombarding destroyer'}
+
+- id: a-refit-is-ordered-as-an-upgrade
+  title: The rulebook's word, upgrade, orders a refit too
+  power: Germany
+  round: 4
+  technologies: {Germany: [long-range-aircraft]}
+  units: {Germany: "Germany: 1 airfield, 1 fighter"}
+  orders: ["upgrade 1 fighter in Germany to long range fighter\nnoncombat\nmove 1 fighter from Germany to Poland\ndone"]
+  expect: {status: [rejected], error: spending this turn in the yards}
+
+- id: a-repair-is-reported-when-it-begins
+  title: A repair is reported when it begins
+  power: Germany
+  round: 4
+  units: {Denmark: "Germany: 1 naval-base", sz113: "Germany: 1 battleship (1 damage)"}
+  orders: ["repair all units in sz113\ndone"]
+  expect: {status: [complete], told: [1 battleship in sz113 will be repaired]}

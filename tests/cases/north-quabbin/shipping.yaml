@@ -172,11 +172,29 @@ cases:
   expect: {status: [complete], units: {sz55: ""}}
 
 - <<: *prize
-  id: an-empty-liner-is-sunk-unopposed
-  title: An empty one is sunk with no dice
+  id: an-empty-liner-is-captured
+  title: A surface warship captures an empty one
   units: {sz55: "Japan: 1 destroyer", sz54: "ANZAC: 1 ocean-liner"}
   dice: {}
-  expect: {status: [complete], units: {sz55: "", sz54: "Japan: 1 destroyer"}}
+  expect:
+    status: [complete]
+    units: {sz55: "", sz54: "Japan: 1 destroyer, 1 ocean-liner"}
+    told: [Japan captured 1 ocean-liner in sz54]
+
+- <<: *prize
+  id: a-liner-is-captured-once-its-escort-is-sunk
+  title: And one whose escort it has sunk
+  units: {sz55: "Japan: 1 destroyer", sz54: "ANZAC: 1 destroyer, 1 ocean-liner"}
+  dice: {sz54/1/attacker: [1], sz54/1/defender: [6]}
+  expect: {status: [complete], units: {sz55: "", sz54: "Japan: 1 destroyer, 1 ocean-liner"}}
+
+- <<: *prize
+  id: a-submarine-takes-no-prize
+  title: A submarine sinks it with no dice
+  units: {sz55: "Japan: 1 submarine", sz54: "ANZAC: 1 ocean-liner"}
+  orders: ["move 1 submarine from sz55 to sz54\ndone"]
+  dice: {}
+  expect: {status: [complete], units: {sz55: "", sz54: "Japan: 1 submarine"}}
 
 - &regiment
   <<: *liner

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from adjudicator.battle.battle import Battle
 from adjudicator.editions.north_quabbin.guns.coast import fire_at_ships
 from adjudicator.editions.north_quabbin.guns.flak import fire_guns, guns_in
+from adjudicator.editions.north_quabbin.moving.airlifts import lose_passengers
 from adjudicator.events import Crashed, Disbanded
 from adjudicator.movement.decks import allied_decks, own_decks
 from adjudicator.names import Space, alphabetical
@@ -51,8 +52,8 @@ def fire_at_overflights(turn: Turn) -> None:
             again = f" at step {step + 1}{_occasion(turn)}" if turn.low_luck else ""  # each choice has its own name
             fire_guns(battle, space, f"{space}/flyover", f"flyover of {space}{again}")
             for plane in battle.attacker.fallen:
-                del legs[plane]
                 miss_battle(turn, plane)
+                lose_passengers(turn, plane, len(plane.route) - 1 - len(legs.pop(plane)) + step)
 
 
 def fire_at_shipping(turn: Turn) -> None:

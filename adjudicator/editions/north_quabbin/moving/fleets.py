@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from adjudicator.battle.battle import Battle
+from adjudicator.battle.fire import defenceless
 from adjudicator.errors import Remark
-from adjudicator.events import Moved, Withdrew
+from adjudicator.events import Moved, Noted, Withdrew
 from adjudicator.movement import attacks
 from adjudicator.movement.decks import housed, vacancies
 from adjudicator.names import Space
@@ -13,6 +15,7 @@ from adjudicator.rulebook.mechanisms.tender import Tender
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
+from adjudicator.wording import sentence
 
 
 def _is_transport(unit: UnitType) -> bool:
@@ -116,3 +119,21 @@ def boats_keep_to_the_coast(turn: Turn, movers: Sequence[Piece]) -> Iterator[Rem
         if len(boats) > tended and (gone or any(boat in ships for boat in boats)):
             limit = f"{tenders[0][0].each} with each empty {tenders[0][0].by}"
             yield Remark(line, f"{zone} has no coast, and {boats[0].type.many} keep the open sea only {limit}.")
+
+
+def take_prizes(battle: Battle) -> None:
+    """Ships that nothing can fight for strike their colours to a surface warship. Aircraft and submarines sink them."""
+    turn, defender = battle.turn, battle.defender
+    prizes = [ship for ship in defender.standing if ship.has(Trait.PRIZE)]
+    if not prizes or not any(ship.can(Ability.BLOCKS) for ship in battle.attacker.standing):
+        return
+    _, doomed = defenceless(battle.attacker.force, defender.force)
+    prizes = [ship for ship in prizes if ship.type in doomed]
+    gone = stacks(prizes)
+    for ship in prizes:
+        defender.pieces.remove(ship)
+        turn.give(ship, turn.power)
+        ship.stopped = "A ship cannot move in the turn in which it is captured."
+    if prizes:
+        news = sentence(f"{turn.power} captured {listing(prizes)} in {battle.space}")
+        turn.emit(Noted(news, battle.space, gone=gone, come=stacks(prizes), rule="prize"))

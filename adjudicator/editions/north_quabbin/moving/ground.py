@@ -45,4 +45,6 @@ def the_unarmed_need_company(turn: Turn, movers: Sequence[Piece]) -> Iterator[Re
         force = [*turn.mine(space), *(unit for unit in landing if unit.bound_for == space)]
         if not any(each.type.attack for piece in force for each in (piece, *piece.cargo)):
             rule = sentence(f"No unit that can fire attacks {space}")
-            yield from (Remark(piece.line, f"{rule} Send one as well.") for piece in pieces if piece.type.hold)
+            refused = {fault.line for fault in turn.faults}  # whose passengers never left
+            carriers = (piece for piece in pieces if piece.type.hold and piece.line not in refused)
+            yield from (Remark(piece.line, f"{rule} Send one as well.") for piece in carriers)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from adjudicator.editions.north_quabbin.moving.rides import can_go
 from adjudicator.errors import Refusal
 from adjudicator.events import Disbanded, Moved
-from adjudicator.movement.paths import Path, barrier, travel
+from adjudicator.movement.paths import Path, barrier, check_range, travel
 from adjudicator.movement.selection import matching, take
 from adjudicator.names import Space
 from adjudicator.orders.types import Move, Pick
@@ -84,11 +84,27 @@ def take_a_route(turn: Turn, order: Move, picks: list[Pick]) -> list[Pick]:
     rest = []
     for pick in picks:
         present = [piece for piece in matching(pick, turn.mine(order.origin)) if not piece.flies]
-        if present and not can_go(turn, present[0].type, order) and (ways := _ways(turn, present[0].type, order)):
+        if not present or can_go(turn, present[0].type, order):
+            rest.append(pick)
+        elif ways := _ways(turn, present[0].type, order):
             _send(turn, order, pick, present, ways[0])
         else:
+            _explain_the_gap(turn, order, pick, present)
             rest.append(pick)
     return rest
+
+
+def _explain_the_gap(turn: Turn, order: Move, pick: Pick, present: list[Piece]) -> None:
+    """To a player whose units stand on a line that does not go there. Raises Refusal, if the move is too long."""
+    unit = max((piece.type for piece in present), key=lambda unit: unit.move)
+    routes = in_force(turn, Route, unit=unit, space=order.origin)
+    line = next((scene.rule.name for route, scene in routes if route.along.includes(scene, order.origin)), None)
+    if line and not pick.is_open:
+        try:
+            check_range(turn, unit, order)
+        except Refusal as refusal:
+            gap = sentence(f"{line}: no open line joins {order.origin} to {order.destination}")
+            raise Refusal(f"{refusal} {gap}") from None
 
 
 def _send(turn: Turn, order: Move, pick: Pick, present: list[Piece], way: _Way) -> None:
