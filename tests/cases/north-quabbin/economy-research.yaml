@@ -222,7 +222,7 @@ cases:
     done
   expect:
     status: [rejected]
-    error: does not allow this now
+    error: played without the option
 
 - id: research-facilities-allow-two-technologies-at-4
   title: Research facilities allow two technologies at 4

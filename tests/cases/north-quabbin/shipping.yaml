@@ -185,6 +185,7 @@ cases:
   id: a-liner-is-captured-once-its-escort-is-sunk
   title: And one whose escort it has sunk
   units: {sz55: "Japan: 1 destroyer", sz54: "ANZAC: 1 destroyer, 1 ocean-liner"}
+  standing: {ANZAC: "defending anywhere: lose destroyer"}
   dice: {sz54/1/attacker: [1], sz54/1/defender: [6]}
   expect: {status: [complete], units: {sz55: "", sz54: "Japan: 1 destroyer, 1 ocean-liner"}}
 
