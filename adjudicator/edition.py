@@ -77,6 +77,9 @@ class Procedure:
     order_of_play: Callable[["Turn"], Sequence[Power]] | None = None  # where it is not that of the powers
     missions: Mapping[str, Callable[["Scene"], None]] = field(default_factory=dict)  # for special orders, by name
     land_battle: Step | None = None  # that fights it, where it is not fought to the end
+    position_checks: tuple[Callable[["Position"], None], ...] = ()  # of its own marks. They raise Unusable
+    honours_every_mechanism: bool = False  # of rules as data, and not only those that are woven into any procedure
+    cannot_honour: frozenset[str] = frozenset()  # of the latter
     # Set by a rulebook
     market: "type[Market] | None" = None
     outfit: Callable[["Turn", Iterable["Piece"]], None] | None = None

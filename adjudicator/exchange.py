@@ -16,7 +16,7 @@ from adjudicator.orders.types import Submission
 from adjudicator.position import Call, Position, Relation, TimedEffect
 from adjudicator.progress import Progress
 from adjudicator.questions import Answer, OpenQuestion
-from adjudicator.soundness import check_bids, check_names, check_orders, check_pairs, check_units
+from adjudicator.soundness import check_bids, check_marks, check_names, check_orders, check_pairs, check_units
 from adjudicator.units import Stack, merged
 from adjudicator.wording import quoted
 
@@ -146,6 +146,7 @@ def read_position(data: object) -> Position:
     )
     check_names(position)
     check_pairs(position)
+    check_marks(position)
     check_bids(position)
     check_units(position)
     return position

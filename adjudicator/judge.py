@@ -117,8 +117,9 @@ def _judge_orders(
         until = combat  # such a draft may be meant for `roll`, so it owes no placements
 
     ahead = list(zip(turn.phases, orders, strict=True))[turn.phases_played :]
-    if script.ending and any(phase.rolls_first and (its or turn.edition.rulebook) for phase, its in ahead):
-        # Its dice come before the purchases and combat moves, which must be checked before any die.
+    may_roll_early = turn.edition.rulebook and combat  # a rule that is written as data may roll at any moment
+    if script.ending and (may_roll_early or any(phase.rolls_first and its for phase, its in ahead)):
+        # Such dice come before the purchases and combat moves, which must be checked before any die.
         trial, _ = _begin(progress, script, standing, waived, rehearsal=True)
         play(trial, orders, until or combat)
         if trial.faults:

@@ -8,11 +8,11 @@ from msgspec.structs import asdict
 
 from adjudicator.edition import Edition
 from adjudicator.errors import Refusal, Unusable
-from adjudicator.limits import MAX_UNITS
+from adjudicator.limits import MAX_CARGO, MAX_IPCS, MAX_UNITS
 from adjudicator.names import NEUTRAL, Space
 from adjudicator.orders.names import Names
 from adjudicator.position import Position
-from adjudicator.units import Stack, Stacks
+from adjudicator.units import Ability, Stack, Stacks
 from adjudicator.wording import quoted, sentence
 
 _SPACE_FIELDS = {"space", "origin", "destination", "via", "spaces", "target", "to", "land", "zone"}
@@ -72,6 +72,15 @@ def check_pairs(position: Position) -> None:
             raise Unusable(f"A link or relation joins {one} to itself.")
 
 
+def check_marks(position: Position) -> None:
+    """What else a mark says is read by the rule that made it, which passes over what it cannot use."""
+    for mark in position.marks:
+        if abs(mark.number) > MAX_IPCS:
+            raise Unusable(f"The number of the mark {quoted(mark.name)} is beyond the limit of {MAX_IPCS:,}.")
+    for check in position.edition.procedure.position_checks:
+        check(position)
+
+
 def check_bids(position: Position) -> None:
     if position.bids and (position.round != 1 or not position.is_bid):
         raise Unusable("Bids are placed before round 1, so the power to play must be one that has a bid.")
@@ -105,11 +114,32 @@ def _faults(edition: Edition, space: Space, stack: Stack) -> Iterator[str]:
     if not edition.board[space].admits(unit.domain):
         afloat = unit.domain == "land" and edition.board.is_sea(space)
         yield f"{unit.many} cannot be there." + (' List them as a transport\'s "cargo".' if afloat else "")
-    if edition.rulebook:
-        return  # how much a unit can bear or carry then depends on the rules in force
-    if unit.domain != "structure" and stack.damage >= unit.hits:
+    if any(len({*each.tokens}) < len(each.tokens) for each in (stack, *stack.cargo)):
+        yield "a unit bears each token only once."
+    takes_raids = unit.domain == "structure" or (edition.rulebook and unit.can(Ability.SPOILS))
+    if stack.damage >= unit.hits and not (takes_raids or _may_differ(edition, stack, "hits")):
         yield f"a {unit.name} with {stack.damage} damage would be destroyed."
+    if stack.cargo:
+        yield from _cargo_faults(edition, stack)
+
+
+def _may_differ(edition: Edition, stack: Stack, *columns: str) -> bool:
+    if not edition.rulebook:
+        return False
+    from adjudicator.rulebook.checks.positions import may_differ  # which the printed games never load
+
+    return may_differ(edition, stack, *columns)
+
+
+def _cargo_faults(edition: Edition, stack: Stack) -> Iterator[str]:
+    unit = edition.units[stack.unit]
     cargo = [(edition.units[each.unit], each.count) for each in stack.cargo]
+    if _may_differ(edition, stack, "capacity") or (
+        unit.capacity and any(_may_differ(edition, each, "size") for each in stack.cargo)
+    ):
+        if sum(count for _, count in cargo) > MAX_CARGO:
+            yield f"no unit carries more than {MAX_CARGO} others."
+        return
     if any(not carried.size for carried, _ in cargo):
         yield "only land units are cargo. Fighters on a carrier are plain units of the zone."
     if sum(carried.size * count for carried, count in cargo) > unit.capacity:

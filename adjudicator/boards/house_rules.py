@@ -8,15 +8,19 @@ from typing import Any
 from adjudicator.boards.findings import Findings, Hopeless, Line
 from adjudicator.boards.tables import unknown
 from adjudicator.boards.toml import Lines, Path, read_toml
+from adjudicator.dice import ScriptedDice
 from adjudicator.edition import Edition
 from adjudicator.editions import edition_named
 from adjudicator.errors import Unusable
 from adjudicator.exchange import read_position, write_position
 from adjudicator.limits import MAX_HOUSE_RULES
 from adjudicator.opening import opening
+from adjudicator.questions import always_ask
 from adjudicator.rulebook.binding import bound_to
 from adjudicator.rulebook.checking import faults_in
 from adjudicator.rulebook.reading import Faulty, Reading, read_rules
+from adjudicator.turn import Turn
+from adjudicator.units import Ability
 from adjudicator.wording import quoted, sentence, series
 
 _DEEPEST = 20
@@ -63,7 +67,7 @@ class _Checker:
         if not self._findings.errors:
             try:
                 edition = edition_named(self._edition.name).customised(self._edition.custom.get("board"), self._tables)
-                read_position(write_position(opening(edition)))
+                _try_out(edition)
             except Unusable as error:
                 self._findings.error(None, f"No game can start with these rules. {error}")
 
@@ -111,14 +115,20 @@ class _Checker:
 
     def _check_names(self, readings: list[Reading]) -> None:
         rules = {**self._own, **{reading.rule.id: reading.rule for reading in readings}}
-        bound = bound_to(self._edition.plain or self._edition, rules.values(), {}, self._edition.board, b"")
+        own = self._edition.rulebook.tables if self._edition.rulebook else {}
+        bound = bound_to(self._edition.plain or self._edition, rules.values(), own, self._edition.board, b"")
         assert bound.rulebook
+        takes_land = any(unit.can(Ability.CAPTURES) for unit in self._edition.units.values())
         for reading in readings:
             rule_id, line = reading.rule.id, self._lines.of(reading.rule.id)
             for fault in faults_in(reading, bound):
                 self._error((rule_id,), fault)
             if rule_id in self._own:
                 self._findings.warn(line, f"{quoted(rule_id)} replaces the edition's rule of that id.")
+            for kind, unit in reading.rule.units.items():
+                if unit.domain == "land" and unit.attack and takes_land and not unit.can(Ability.CAPTURES):
+                    advice = 'If it should, add abilities = ["captures"].'
+                    self._findings.warn(line, f"The unit {quoted(kind)} cannot take a territory. {advice}")
             if missing := bound.rulebook.missing.get(rule_id):
                 self._findings.warn(line, f"{quoted(rule_id)} is switched off: the board lacks {series(missing)}.")
 
@@ -140,6 +150,18 @@ class _Checker:
                 if culprit == path[-1] or (isinstance(value, str) and path[-1] != "text" and _says(value, culprit)):
                     return self._lines.of(*path)
         return self._lines.of(*scope)
+
+
+def _try_out(edition: Edition) -> None:
+    """Raises Unusable if a turn lacks a phase, or a side has no turn."""
+    start = read_position(write_position(opening(edition)))
+    own = edition_named(edition.name).procedure
+    if gone := [name for name in own.phase_names if name not in edition.procedure.phase_names]:
+        raise Unusable(f"A turn cannot do without {series(dict.fromkeys(gone))}.")
+    turn, order_of_play = Turn(start, ScriptedDice({}), always_ask), edition.procedure.order_of_play
+    playing = filter(turn.rules.in_the_war, order_of_play(turn) if order_of_play else edition.powers)
+    if idle := {*edition.sides} - {turn.rules.side(power) for power in playing}:
+        raise Unusable(f"The order of play has no turn for the {series(sorted(idle))}.")
 
 
 def _says(value: str, culprit: str) -> bool:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from adjudicator.errors import Unusable
+from adjudicator.limits import MAX_BLANKS, MAX_SHAPE_LENGTH, MAX_SHAPED_WORDS
 from adjudicator.orders.names import Vocabulary
 from adjudicator.orders.terms import Terms
 from adjudicator.orders.text import NUMBER, read_count
@@ -50,6 +51,7 @@ class Form:
         groups = ((bool(optional), _PARTS.findall(optional or plain)) for optional, plain in _GROUPS.findall(shape))
         self._groups = [(optional, parts) for optional, parts in groups if parts]
         self._check()
+        self.blanks = frozenset(re.findall(r"\{(\w+)\}", shape))
         self.opening = re.split(r" ?[\[{(]", shape)[0].lower()
         self._loose_opening = _loose(self.opening)
         self.shown = shape.format_map({name: blank.shown for name, blank in BLANKS.items()})
@@ -62,6 +64,13 @@ class Form:
         stray = re.search("[{}]", re.sub(r"\{\w+\}", "", self.shape))
         if stray or not set(blanks) <= BLANKS.keys() or len(set(blanks)) < len(blanks):
             raise Unusable(f"The shape {quoted(self.shape)} may have each of these blanks once: {series(BLANKS)}.")
+        if len(self.shape) > MAX_SHAPE_LENGTH or len(blanks) > MAX_BLANKS or self.shape.count("[") > MAX_BLANKS:
+            limits = f"{MAX_SHAPE_LENGTH} characters, {MAX_BLANKS} blanks and {MAX_BLANKS} optional parts"
+            raise Unusable(f"The shape {quoted(self.shape)} may have up to {limits}.")
+        if re.search(r"[][()|]", re.sub(r"\[([^][]+)\]", r"\1", re.sub(r"\([^][(){}]+\)", "word", self.shape))):
+            raise Unusable(f"The brackets of the shape {quoted(self.shape)} do not pair off.")
+        if re.search(r"\{(?!number)\w+\}[] ]*\{", self.shape):
+            raise Unusable(f"The shape {quoted(self.shape)} needs a word between its blanks.")
 
     def _patterns(self) -> Iterator[str]:
         for optional, parts in self._groups:
@@ -77,6 +86,8 @@ class Form:
 
     def read(self, text: str, words: Vocabulary) -> Terms | None:
         """None if the text has another shape. Raises Refusal for a blank that is wrongly filled."""
+        if len(self.blanks) > 2 and text.count(" ") >= MAX_SHAPED_WORDS:  # each blank multiplies the ways to part it
+            return None
         found = re.fullmatch(self._pattern, f" {text}", re.I)
         if not found:
             return None

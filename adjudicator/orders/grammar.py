@@ -159,6 +159,10 @@ def _first_word(text: str) -> tuple[str, str]:
     return _SYNONYMS.get(word.lower(), word.lower()), rest
 
 
+def opens_an_order(word: str) -> bool:
+    return _SYNONYMS.get(word, word) in VERBS
+
+
 def read_orders(text: str, words: Vocabulary) -> list[Line]:
     """More than one only for a purchase that the player has added up part by part."""
     if filled := fill_in(text, words.order_forms, words):

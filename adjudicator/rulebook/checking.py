@@ -3,11 +3,15 @@
 from collections.abc import Collection, Iterator
 
 from adjudicator.edition import Edition
-from adjudicator.effects import Effect, Point
+from adjudicator.effects import UNIT_POINTS, Effect, Point
 from adjudicator.errors import Unusable
 from adjudicator.limits import MAX_SPACES
 from adjudicator.names import NEUTRAL
 from adjudicator.orders.names import identity
+from adjudicator.rulebook.checks.numbers import number_faults
+from adjudicator.rulebook.checks.reach import reach_faults
+from adjudicator.rulebook.checks.sense import sense_faults
+from adjudicator.rulebook.checks.shapes import offer_faults
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.reading import Faulty, Reading
@@ -33,11 +37,14 @@ def faults_in(reading: Reading, edition: Edition) -> Iterator[str]:
         if isinstance(effect, Action) and effect.at and effect.at not in moments:
             yield f'"at" is one of {series(moments, "or")}, not {quoted(effect.at)}'
         yield from (fault for fault in effect.faults(edition) if not fault.endswith(absent))
-    for effect in rule.effects:
-        if isinstance(effect, Action) and not effect.at:
-            yield f'{quoted(effect.does)} needs "at", to say when it happens'
+    yield from number_faults(reading.table)
+    yield from reach_faults(rule, reading.mechanisms, edition)
+    yield from sense_faults(reading, edition)
+    tables = edition.rulebook.tables.values() if edition.rulebook else ()
+    own = {order["shape"] for table in tables for order in table.get("orders", ())}
+    own |= {order["shape"] for effect in reading.mechanisms for order in effect.offers()}
     for offer in rule.orders:
-        yield from (f"{quoted(name)} is not among {series(phases)}" for name in offer.phases if name not in phases)
+        yield from offer_faults(offer, edition, offer.shape.shape in own)
     for value in rule.values:
         yield from _value_faults(value, edition)
     names = [rule.name, *rule.units, *rule.tokens, *filter(None, [rule.technology])]
@@ -64,6 +71,10 @@ def _value_faults(value: Effect, edition: Edition) -> Iterator[str]:
             yield f"there is no {noun} called {quoted(name)}"
     if value.point is Point.SETUP and not (value.space and value.power and value.unit):
         yield 'a value at "setup" needs a space, a power and a unit'
+    if value.point is Point.COST and value.set == 0:
+        yield 'a "cost" is at least 1'
+    if value.point in UNIT_POINTS:
+        yield from number_faults({value.point: value.set, "add": {value.point: value.add}})
     if value.point is Point.TECHNOLOGY and not (value.power and value.grant):
         yield 'a value at "technology" needs a power and a grant'
     if value.point in procedure.steps and not value.step:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar, Unpack, cast
 
+from adjudicator.errors import Refusal
 from adjudicator.marks import Mark, Span
 from adjudicator.names import Power
 from adjudicator.rulebook.book import Entry, Rulebook
@@ -124,7 +125,10 @@ def carry_out(turn: Turn, entries: Iterable[Entry], power: Power, **facts: Unpac
         use = f"{effect.does} at {effect.at}"
         if not is_spent(scene, use, effect.limit):
             spend(scene, use, effect.limit, effect.per)
-            effect.act(scene)
+            try:
+                effect.perform(scene)
+            except Refusal as refusal:  # and here there is no order to refuse
+                scene.note(f"nothing came of it. {refusal}")
 
 
 def is_spent(scene: Scene, use: str, limit: int | None) -> bool:

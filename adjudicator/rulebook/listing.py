@@ -77,10 +77,10 @@ def as_markdown(edition: Edition) -> str:
     blocks = [
         f"# The rules of {edition.title}",
         f"This page is the output of `adjudicator rules {edition.name} --markdown`.",
-        _table(("Status", "Rules", "Meaning"), [(f"`{it}`", str(tally[it]), _MEANINGS[it]) for it in _MEANINGS]),
+        table(("Status", "Rules", "Meaning"), [(f"`{it}`", str(tally[it]), _MEANINGS[it]) for it in _MEANINGS]),
     ]
     for heading, its in sections.items():
-        blocks += [f"## {_escaped(heading)}", _table(("Id", "Status", "Rule"), [_cells(row) for row in its])]
+        blocks += [f"## {_escaped(heading)}", table(("Id", "Status", "Rule"), [_cells(row) for row in its])]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -98,6 +98,6 @@ def _escaped(text: str) -> str:
     return re.sub(r"([\\*_<\[])", r"\\\1", " ".join(text.split()))
 
 
-def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     lines = (header, ["---"] * len(header), *rows)
     return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from adjudicator.edition import Edition
+from adjudicator.limits import MAX_ACTION_DEPTH, MAX_ACTIONS, MAX_IPCS
 from adjudicator.marks import Span
 from adjudicator.rulebook.condition import NO_TESTS, Tests
 from adjudicator.rulebook.scene import Scene
@@ -77,11 +78,14 @@ class Adjustment(Mechanism, frozen=True, eq=False, kw_only=True):
 
     def adjust(self, value: int) -> int:
         value = -(-(value if self.set is None else self.set) * self.times // self.divide) + self.add
-        return value if self.at_most is None else min(value, self.at_most)
+        return min(value, MAX_IPCS if self.at_most is None else self.at_most)
 
 
 class Action(Mechanism, frozen=True, eq=False, kw_only=True):
     """Happens at a moment, or as part of a special order or another action."""
+
+    blanks: ClassVar[tuple[str, ...] | None] = None  # that it reads, if it works only as part of a special order
+    disturbs_battles: ClassVar[bool] = False  # by taking away units that may be fighting
 
     at: str | None = None
     limit: int | None = None  # how often, at its moment
@@ -90,6 +94,25 @@ class Action(Mechanism, frozen=True, eq=False, kw_only=True):
     def act(self, scene: Scene) -> None:
         """For a special order it may raise Refusal, before it changes anything."""
         raise NotImplementedError
+
+    def perform(self, scene: Scene) -> None:
+        """As `act`, but actions that set each other off are stopped at a limit, and the report says so."""
+        work = scene.turn.notes(_Work)
+        if work.depth >= MAX_ACTION_DEPTH or work.done >= MAX_ACTIONS:
+            if not work.was_stopped:
+                scene.note("it was stopped, since the rules set off too many actions")
+            work.was_stopped = True
+            return
+        work.depth, work.done = work.depth + 1, work.done + 1
+        try:
+            self.act(scene)
+        finally:
+            work.depth -= 1
+
+
+class _Work:
+    depth = done = 0
+    was_stopped = False
 
 
 class Effects:
@@ -107,7 +130,7 @@ class Effects:
     def act(self, scene: Scene) -> None:
         for effect in self._effects:
             if isinstance(effect, Action) and effect.applies(scene):
-                effect.act(scene)
+                effect.perform(scene)
 
 
 NO_EFFECTS = Effects()

@@ -2,8 +2,9 @@
 
 import pkgutil
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
 from typing import Any, get_type_hints
@@ -37,6 +38,8 @@ class Reading:
     """A rule, and all that it names, which can be checked only once every rule is read."""
 
     rule: Rule = field(init=False)
+    table: dict[str, Any] = field(init=False)  # as it was written, with what it is `like`
+    tests: list[tuple[str, Any]] = field(default_factory=list)
     selectors: list[Selector[Any]] = field(default_factory=list)
     mechanisms: list[Mechanism] = field(default_factory=list)
 
@@ -56,30 +59,38 @@ class Reading:
 
     def _test(self, name: str, given: object) -> tuple[Condition, Any]:
         if name not in CONDITIONS:
-            raise Unusable(f"there is no condition {quoted(name)}. The conditions are {series(sorted(CONDITIONS))}")
-        return CONDITIONS[name], self.convert(given, _wanted_by(CONDITIONS[name]))
+            raise Unusable(_no_such("condition", name, CONDITIONS))
+        self.tests.append((name, self.convert(given, wanted_by(CONDITIONS[name]))))
+        return CONDITIONS[name], self.tests[-1][1]
 
     def _mechanism(self, table: dict[str, Any]) -> Mechanism:
         does = str(table.get("does", ""))
         if does not in MECHANISMS:
-            raise Unusable(f'"does" is one of {series(sorted(MECHANISMS), "or")}, not {quoted(does)}')
+            raise Unusable(_no_such("mechanism", does, MECHANISMS) if does else 'an effect needs "does"')
         effect: Mechanism = self.convert({key: table[key] for key in table if key != "does"}, MECHANISMS[does])
         self.mechanisms.append(effect)
         return effect
 
 
+def _no_such(noun: str, name: str, known: Iterable[str]) -> str:
+    near = series(get_close_matches(name[:50].lower(), known), "or")
+    hint = f"It may be a slip for {near}." if near else '"adjudicator rules --mechanisms" lists them.'
+    return f"there is no {noun} {quoted(name)}. {hint}"
+
+
 @cache
-def _wanted_by(test: Condition) -> Any:
+def wanted_by(test: Condition) -> Any:
     return list(get_type_hints(test).values())[1]
 
 
 def read_rules(tables: Mapping[str, Any], models: Mapping[str, Any] | None = None) -> list[Reading]:
     """`models` are the tables of other rules, which these may be `like`."""
-    readings = []
+    readings, known = [], {**(models or {}), **tables}
     for rule_id, table in tables.items():
         reading = Reading()
         try:
-            reading.rule = reading.convert(_spelt_out(rule_id, table, {**(models or {}), **tables}), Rule)
+            reading.table = _spelt_out(rule_id, table, known)
+            reading.rule = reading.convert(reading.table, Rule)
             if brought := {table["shape"]: table for each in reading.mechanisms for table in each.offers()}:
                 offers = reading.convert(list(brought.values()), tuple[Offer, ...])
                 reading.rule = msgspec.structs.replace(reading.rule, orders=(*reading.rule.orders, *offers))

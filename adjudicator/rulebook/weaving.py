@@ -11,6 +11,7 @@ from adjudicator.edition import Procedure
 from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.events import Moved
+from adjudicator.limits import MAX_IPCS
 from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.orders.types import Special, TurnOrder
 from adjudicator.phases.phase import Phase
@@ -82,6 +83,8 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
         for power in [power for power in turn.sides if turn.start.side(power) == NEUTRAL]:
             happen(turn, Moment.JOINED, power)  # only now, since it may roll dice
         _expire(turn, "turn", None)
+    for power in [power for power, ipcs in turn.treasury.items() if ipcs > MAX_IPCS]:
+        turn.pay(power, turn.treasury[power] - MAX_IPCS, "limit")
 
 
 def _expire(turn: Turn, span: str, power: Power | None) -> None:

@@ -127,8 +127,9 @@ def test_the_manuals_two_boards_are_the_same():
 
 
 def test_the_manuals_house_rules_are_played(run):
-    edition, rules = re.search(r"```toml house-rules (\S+)\n(.*?)```", MANUAL, re.S).groups()
+    page = (FOLDER.parent.parent / "docs/house-rules.md").read_text("utf-8")
+    edition, rules = re.search(r"```toml house-rules (\S+)\n(.*?)```", page, re.S).groups()
     start = run(f"new {edition} --house-rules ours", ours=rules)[1]
-    turn = "buy 4 tanks\nplace 4 tanks in Russia\nsell war bonds\ndone"
+    turn = "buy 2 cruisers\nplace 2 cruisers in sz4\ndone"
     status, printed, _ = run("judge start turn --seed any --json", start=start, turn=turn)
-    assert (status, json.loads(printed)["position"]["treasury"]["Soviet Union"]) == (0, 24 - 4 * 5 + 24 + 10)
+    assert (status, json.loads(printed)["position"]["treasury"]["Soviet Union"]) == (0, 24 - 2 * 10 + 24 + 5)

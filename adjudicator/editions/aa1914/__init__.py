@@ -47,6 +47,7 @@ EDITION = Edition.load(
             Point.BATTLE_CLOSE: (sea.finish_diving,),
         },
         clauses=frozenset({"lose", "keep", "retreat", "submerge", "claim", "guests", "ask"}),
+        cannot_honour=frozenset({"move-again"}),  # nothing moves after the battles
         standings=standings,
         land_odds=land_odds,
         land_battle=fight_ashore,

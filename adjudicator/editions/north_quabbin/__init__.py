@@ -39,6 +39,8 @@ PROCEDURE = Procedure(
     ),
     stages={SETUP: (sequence.SET_UP,), "advantages": (sequence.ADVANTAGES,), "prelude": None, "bonus": (bonus.BONUS,)},
     sealed_stages=frozenset({"bonus"}),
+    position_checks=(bonus.check_sealed, opening.check_politics),
+    honours_every_mechanism=True,
     order_of_play=sequence.order_of_play,
 )
 

@@ -2,24 +2,28 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
 
 from adjudicator.dice import ScriptedDice
-from adjudicator.errors import Refusal
+from adjudicator.errors import Refusal, Unusable
 from adjudicator.events import Disbanded, Noted, Placed
-from adjudicator.marks import Mark
+from adjudicator.limits import MAX_COUNT
+from adjudicator.marks import Mark, Marks
 from adjudicator.names import Kind, Power, Space
 from adjudicator.orders.types import Buy, Pick, Place, Special, TurnOrder
 from adjudicator.phases.phase import Phase
 from adjudicator.pieces import Piece, stacks
+from adjudicator.position import Position
 from adjudicator.questions import always_ask
 from adjudicator.rulebook.economy import permits
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanisms.starting_bonus import StartingBonus
 from adjudicator.rulebook.outfit import bearing
 from adjudicator.rulebook.scene import Scene
+from adjudicator.soundness import check_stacks
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, Stack, UnitType
 from adjudicator.wording import counted, sentence, series
@@ -173,6 +177,18 @@ def _check_decks(turn: Turn, waiting: Sequence[tuple[Space, _Sealed]]) -> None:
             or not all(unit.can(Ability.LANDS_ON_CARRIERS) for unit in planes)
         ):
             turn.fault(None, f"The carriers in {zone} have no room for these aircraft.")
+
+
+def check_sealed(position: Position) -> None:
+    edition = position.edition
+    for mark in Marks(position.marks).find(SEALED):
+        with suppress(msgspec.DecodeError, msgspec.ValidationError):
+            new = msgspec.json.decode(mark.text, type=_Sealed).new
+            is_known = new.power in edition.powers and new.unit in edition.units and {*new.tokens} <= {*edition.tokens}
+            if mark.space and is_known and 0 <= new.count <= MAX_COUNT and not (new.cargo or new.damage):
+                check_stacks(edition, mark.space, (new,))
+                continue
+        raise Unusable(f'A mark "{SEALED}" does not say which units go where.')
 
 
 def _unseal(turn: Turn) -> None:

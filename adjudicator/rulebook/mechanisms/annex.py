@@ -14,6 +14,7 @@ class Annex(Action, frozen=True, eq=False, kw_only=True):
     """This `land` passes `to` a power, unless an enemy other than its holder stands there. A minor brings its army."""
 
     does = "annex"
+    disturbs_battles = True
 
     land: Places = Places("here")
     to: Powers = OWN

@@ -32,6 +32,7 @@ class Armistice(Action, frozen=True, eq=False, kw_only=True):
     """Each of the holder's territories and fleets rolls its fate. What is not free or scuttled goes to the `victor`."""
 
     does = "armistice"
+    disturbs_battles = True
 
     victor: Powers
     land: tuple[Fate, ...]  # by the face of the die
@@ -96,6 +97,7 @@ class Scuttle(Action, frozen=True, eq=False, kw_only=True):
     """Such `ships` as are `within` these places are sunk by their crews."""
 
     does = "scuttle"
+    disturbs_battles = True
 
     ships: Units
     within: Places

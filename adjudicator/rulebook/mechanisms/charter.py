@@ -22,6 +22,7 @@ class Rebuild(Action, frozen=True, eq=False, kw_only=True):
     """One empty unit of the kind that the order names, which must be among the `hulls`, `becomes` another."""
 
     does = "rebuild"
+    blanks = ("unit", "space")
 
     hulls: Units
     becomes: Kind

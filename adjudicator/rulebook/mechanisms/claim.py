@@ -40,6 +40,7 @@ class Claim(Action, frozen=True, eq=False, kw_only=True):
     """Places what a `muster` owes, where the order says. A muster with an `order` brings this with it."""
 
     does = "claim"
+    blanks = ("space",)
 
     def act(self, scene: Scene) -> None:
         turn, terms, space = scene.turn, scene.terms, scene.space

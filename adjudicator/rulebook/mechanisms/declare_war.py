@@ -14,6 +14,7 @@ class DeclareWar(Action, frozen=True, eq=False, kw_only=True):
     """The power to play goes to war with the one that its order names, unless a `keep-peace` forbids it."""
 
     does = "declare-war"
+    blanks = ("power",)
 
     here: bool = False  # only for this turn and in the order's space, which needs no war and starts none
 

@@ -35,7 +35,8 @@ class Disguise(Action, frozen=True, eq=False, kw_only=True):
 
     def _hide(self, scene: Scene) -> None:
         turn, space = scene.turn, scene.space
-        assert space, "the order names one"
+        if not space:
+            raise Refusal("The order must name the units and their space.")
         chosen: list[Piece] = []
         for pick in scene.terms.units:
             present = [piece for piece in matching(pick, turn.mine(space)) if piece not in chosen]

@@ -20,6 +20,7 @@ class Dissolve(Action, frozen=True, eq=False, kw_only=True):
     """
 
     does = "dissolve"
+    disturbs_battles = True
 
     dismantles: Places | None = None  # the heir's factories there
     forfeits: bool = False  # the ally's money. Its land is then marked `absorbed` for the turn

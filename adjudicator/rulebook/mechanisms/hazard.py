@@ -15,6 +15,7 @@ class Hazard(Action, frozen=True, eq=False, kw_only=True):
     """Each unit of `strikes` that the `victims` have in `places` rolls a die, and takes a hit `on` these faces."""
 
     does = "hazard"
+    disturbs_battles = True
 
     label: str
     places: Places

@@ -18,6 +18,7 @@ class Invade(Action, frozen=True, eq=False, kw_only=True):
     """The neutral here goes over to its patron. With `alone`, only this territory of a neutral power does."""
 
     does = "invade"
+    blanks = ("space",)
 
     alone: bool = False
 

@@ -12,6 +12,7 @@ class Join(Action, frozen=True, eq=False, kw_only=True):
     """The `neutrals` in these places, or else the holder, join the side of the `leader`, or go `against` it."""
 
     does = "join"
+    disturbs_battles = True
 
     neutrals: Places | None = None
     leader: Powers = OWN

@@ -37,6 +37,7 @@ class Lend(Action, frozen=True, eq=False, kw_only=True):
     """The power to play offers the units that its order names to an ally with `lend-lease`, until its next turn."""
 
     does = "lend"
+    blanks = ("units", "space", "power")
 
     at_once: bool = False  # they pass now, wherever they are
     fund: str | None = None  # the rule whose earmark then repays their price
@@ -93,7 +94,8 @@ class TakeLoan(Action, frozen=True, eq=False, kw_only=True):
             for space in [space for space in turn.board.places if not turn.board.is_sea(space)]:
                 self._convert(scene, _within_reach(turn, space))
             return
-        assert scene.space
+        if not scene.space:
+            raise Refusal("The order must name the units and their space.")
         left = Counter((mark.power, mark.text) for mark in turn.marks.find(_OFFERED, space=scene.space))
         reached = _within_reach(turn, scene.space)
         offered = [piece for piece in reached if _uses(left, (piece.power, _label(turn.power, piece)))]

@@ -23,6 +23,7 @@ class Loan(Action, frozen=True, eq=False, kw_only=True):
     """Gives the order's number of IPCs to its power, as far as that power has `credit`."""
 
     does = "loan"
+    blanks = ("number", "power")
 
     def act(self, scene: Scene) -> None:
         turn, borrower, ipcs = scene.turn, scene.terms.power, scene.terms.number or 0

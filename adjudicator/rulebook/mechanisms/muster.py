@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 
 from adjudicator.edition import Edition
 from adjudicator.events import Placed
-from adjudicator.limits import MAX_COUNT
+from adjudicator.limits import MAX_COUNT, MAX_UNITS
 from adjudicator.marks import Mark
 from adjudicator.names import Kind, Power, Space
 from adjudicator.pieces import Piece, listing, stacks
@@ -133,6 +133,9 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
 
     def deliver(self, scene: Scene, space: Space, owner: Power) -> None:
         turn, there = scene.turn, replace(scene)
+        if sum(map(len, turn.pieces.values())) + sum(self.gives.values()) > MAX_UNITS // 2:
+            scene.note(f"no units are given while the board holds {MAX_UNITS // 2:,}")
+            return
         there.space, there.pieces = space, muster(turn, owner, space, self.gives, self.tokens, scene.rule.id)
         for bearer in self._bearers(scene, space)[:1]:
             was, bearer.tokens = listing([bearer]), tuple(sorted({*bearer.tokens, *self.tokens}))

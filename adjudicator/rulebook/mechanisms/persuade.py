@@ -36,6 +36,7 @@ class Persuade(Action, frozen=True, eq=False, kw_only=True):
     """The power to play pays for a `minor` or a neutral `power`, and rolls once a turn by that neutral's `leaning`."""
 
     does = "persuade"
+    blanks = ("space",)
 
     minor: int
     power: int

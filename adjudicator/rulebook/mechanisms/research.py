@@ -31,6 +31,7 @@ class Research(Action, frozen=True, eq=False, kw_only=True):
     """Buys and rolls the order's number of dice for its technology, which any 6 gains at once."""
 
     does = "research"
+    blanks = ()
 
     def act(self, scene: Scene) -> None:
         turn, dice = scene.turn, 1 if scene.terms.number is None else scene.terms.number

@@ -13,6 +13,7 @@ class SetStance(Action, frozen=True, eq=False, kw_only=True):
     """The holder `makes` war or peace `toward` these powers of the other side. At peace, they leave its land."""
 
     does = "stance"
+    disturbs_battles = True
 
     makes: Literal["war", "peace"]
     toward: Powers

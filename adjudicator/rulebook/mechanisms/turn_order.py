@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from adjudicator.edition import Edition
 from adjudicator.names import Power
+from adjudicator.position import SETUP
 from adjudicator.rulebook.mechanism import Mechanism
 from adjudicator.wording import quoted
 
@@ -19,5 +20,9 @@ class TurnOrder(Mechanism, frozen=True, eq=False, kw_only=True):
 
     def faults(self, edition: Edition) -> Iterator[str]:
         yield from (f"there is no power called {quoted(name)}" for name in self.powers if name not in edition.powers)
+        if not self.powers or len({*self.powers}) < len(self.powers):
+            yield '"powers" lists each power that is to play, once'
+        if self.stage == SETUP:
+            yield 'the "stage" setup is played by the referee'
         if self.stage and self.stage not in edition.procedure.stages:
             yield f"{edition.title} has no stage {quoted(self.stage)}"

@@ -32,6 +32,7 @@ class Improve(Action, frozen=True, eq=False, kw_only=True):
     """
 
     does = "improve"
+    blanks = ("units", "space")
 
     def act(self, scene: Scene) -> None:
         turn, kind, token = scene.turn, scene.terms.unit, scene.terms.token

@@ -1,7 +1,11 @@
 """What wins the game."""
 
+from collections.abc import Iterator
+
+from adjudicator.edition import Edition
 from adjudicator.names import Space
 from adjudicator.rulebook.mechanism import Mechanism
+from adjudicator.wording import quoted
 
 
 class Victory(Mechanism, frozen=True, eq=False, kw_only=True):
@@ -13,3 +17,12 @@ class Victory(Mechanism, frozen=True, eq=False, kw_only=True):
     cities: int = 0
     all_of: tuple[Space, ...] = ()
     one_of: tuple[Space, ...] = ()
+
+    def faults(self, edition: Edition) -> Iterator[str]:
+        if self.side not in edition.sides:
+            yield f"there is no side called {quoted(self.side)}"
+        if not (self.cities or self.all_of or self.one_of):
+            yield '"victory" needs cities, all-of or one-of'
+        for space in (*self.all_of, *self.one_of):
+            if space not in edition.board.places:
+                yield f"there is no space called {quoted(space)}"
