@@ -31,6 +31,7 @@ from adjudicator.rulebook.moments import Moment
 from adjudicator.turn import Turn
 
 Strikes = Sequence[Callable[[Turn], None]]
+Choices = Sequence[Callable[[Turn, combat.Front], None]]
 
 _ON_THE_WAY = balloons.burst_balloons, passing.fire_at_overflights, passing.fire_at_shipping
 _RAIDS = (
@@ -39,9 +40,10 @@ _RAIDS = (
     bombing.fly_raids,
     atomic.fly_bomb_runs,
 )
+_LAST_CHOICES = sorties.fly_sorties, scrambles.scramble, shelters.hide, landings.offer_unopposed
 
 
-def _combat(strikes: Strikes, turn: Turn, orders: Sequence[BattlePlan]) -> None:
+def _combat(strikes: Strikes, choices: Choices, turn: Turn, orders: Sequence[BattlePlan]) -> None:
     front = combat.prepare(turn, orders, [*sabotage.targets(turn), *_gauntlets(turn, orders)])
     leaving.check_plans(turn, orders, front)
     big_guns.check_targets(turn, front.forces)
@@ -49,10 +51,8 @@ def _combat(strikes: Strikes, turn: Turn, orders: Sequence[BattlePlan]) -> None:
     redeployment.redeploy(turn, front)
     _strike(strikes, turn)
     big_guns.shell_quiet_territories(turn, front.forces)
-    sorties.fly_sorties(turn, front)
-    scrambles.scramble(turn, front)
-    shelters.hide(turn, list(front.forces))
-    landings.offer_unopposed(turn, front)
+    for choice in choices:
+        choice(turn, front)
     combat.conduct(turn, front)
     scrambles.return_unopposed(turn)
     disarm(turn)
@@ -68,7 +68,7 @@ def _strike(strikes: Strikes, turn: Turn, orders: Sequence[None] = ()) -> None:
         strike(turn)
 
 
-COMBAT = replace(combat.COMBAT, play=partial(_combat, (*_ON_THE_WAY, *_RAIDS)))
+COMBAT = replace(combat.COMBAT, play=partial(_combat, (*_ON_THE_WAY, *_RAIDS), _LAST_CHOICES))
 # Fire at noncombat moves comes after every order that could be refused, since a die cannot be taken back.
 PASSING_FIRE = Phase("passing fire", partial(_strike, _ON_THE_WAY))
 

@@ -620,3 +620,18 @@ cases:
     units:
       sz112: ""
       sz110: "Germany: 2 super submarine"
+
+- id: a-mainland-naval-base-takes-in-island-wounds
+  title: A mainland naval base takes in island wounds
+  rule: adv-japan-island-tactics
+  power: Japan
+  round: 4
+  advantages: {Japan: [adv-japan-island-tactics]}
+  units:
+    Korea: "Japan: 5 infantry (1 damage), 1 naval-base"
+  orders:
+  - |
+    done
+  expect:
+    status: [complete]
+    marks: [{name: mending, space: Korea}]

@@ -607,7 +607,6 @@ cases:
 
 - id: a-fortress-is-silent-against-an-attack-overland
   title: A fortress is silent against an attack overland
-  rule: structure-fortress
   power: Germany
   round: 4
   dice: {Eastern Poland/1/attacker: [3], Eastern Poland/1/defender: [3]}

@@ -810,3 +810,22 @@ cases:
     units:
       sz19: ""
     treasury: {United Kingdom: 9}
+
+- id: the-technology-puts-bombs-on-sale
+  title: The technology puts bombs on sale
+  rule: tech-atomic-bomb
+  power: Germany
+  round: 4
+  treasury: {Germany: 5}
+  technologies: {Germany: [atomic-bomb]}
+  units:
+    Germany: "Germany: 1 factory"
+  orders:
+  - |
+    buy 1 atomic bomb
+    place 1 atomic bomb in Germany
+    done
+  expect:
+    status: [complete]
+    units:
+      Germany: "Germany: 1 factory, 1 atomic-bomb"

@@ -783,3 +783,21 @@ cases:
       Finland: "Finland: 1 ski infantry"
     control: {Vyborg: Soviet Union}
     told: [Soviet Union won with 1 tank]
+
+- id: four-chindits-do-not-attack-together
+  title: Four chindits do not attack together
+  rule: unit-chindit
+  power: United Kingdom
+  round: 4
+  control: {Shan State: Japan}
+  units:
+    Burma: "United Kingdom: 2 chindit infantry"
+    Malaya: "United Kingdom: 2 chindit infantry"
+    Shan State: "Japan: 1 infantry"
+  orders:
+  - |
+    move 2 chindits from Burma to Shan State
+    move 2 chindits from Malaya to Shan State
+    roll
+  expect:
+    status: [rejected]

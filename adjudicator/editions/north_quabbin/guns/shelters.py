@@ -8,6 +8,7 @@ from typing import NamedTuple
 from adjudicator.battle.battle import Battle, leader
 from adjudicator.names import Space
 from adjudicator.orders.plans import Plan
+from adjudicator.phases.combat import Front
 from adjudicator.pieces import Piece, listing
 from adjudicator.questions import Choice, Dilemma, Question
 from adjudicator.rulebook.force import M, in_force
@@ -130,9 +131,9 @@ def could_hide(turn: Turn, space: Space) -> list[Piece]:
     return list(_fill(list(_berths(turn, space, turn.defenders(space), "attack"))))
 
 
-def hide(turn: Turn, spaces: Sequence[Space]) -> None:
-    """Those in pens and hangars take no part in the battles there."""
-    for space in spaces:
+def hide(turn: Turn, front: Front) -> None:
+    """Those in pens and hangars take no part in the battles."""
+    for space in front.forces:
         for piece in _choose(turn, space, [piece for piece in turn.defenders(space) if not piece.mission], "attack"):
             piece.mission = "special"
             turn.leaders.setdefault(space, piece.power)  # for aircraft that are left stranded
