@@ -79,6 +79,7 @@ class Board:
         self.capitals = {place.capital: space for space, place in self.places.items() if place.capital}
         self.neutrals = [space for space, place in self.places.items() if place.neutral]
         self.channels: frozenset[frozenset[Space]] = frozenset()  # borders that only ships can use
+        self.roads: frozenset[frozenset[Space]] = frozenset()  # and those that only land units can
         self._distances: dict[tuple[Space, Domain, frozenset[Space]], dict[Space, int]] = {}
 
     def __getitem__(self, space: Space) -> Place:
@@ -112,6 +113,8 @@ class Board:
                     if there not in found and there not in shut and self.places[there].admits(domain):
                         if self.channels and domain != "sea" and {here, there} in self.channels:
                             continue
+                        if self.roads and domain != "land" and {here, there} in self.roads:
+                            continue
                         found[there] = found[here] + 1
                         frontier.append(there)
             if len(self._distances) >= _MOST_REMEMBERED:
@@ -123,17 +126,18 @@ class Board:
     def distance(self, origin: Space, destination: Space, domain: Domain) -> int:
         return self.distances(origin, domain).get(destination, UNREACHABLE)
 
-    def with_links(self, links: Iterable[Link], channels: Iterable[Link] = ()) -> "Board":
-        """This board with borders that were added in play."""
-        return _linked(self, tuple(links), tuple(channels))
+    def with_links(self, links: Iterable[Link], channels: Iterable[Link] = (), roads: Iterable[Link] = ()) -> "Board":
+        """This board with borders that were added in play. Links that are among the roads are only for land units."""
+        return _linked(self, tuple(links), tuple(channels), tuple(roads))
 
 
 @lru_cache(maxsize=32)
-def _linked(board: Board, links: tuple[Link, ...], channels: tuple[Link, ...]) -> Board:
+def _linked(board: Board, links: tuple[Link, ...], channels: tuple[Link, ...], roads: tuple[Link, ...]) -> Board:
     places = dict(board.places)
     for pair in (*links, *channels):
         for here, there in (pair, pair[::-1]):
             places[here] = replace(places[here], neighbours=tuple({*places[here].neighbours, there}))
     linked = Board(places, board.canals.values(), board.regions, board.straits)
     linked.channels = frozenset(frozenset(pair) for pair in channels if not board.borders(*pair))
+    linked.roads = frozenset(map(frozenset, links)) & frozenset(map(frozenset, roads))
     return linked

@@ -20,6 +20,7 @@ class Berth(NamedTuple):
     bulky: Kinds | None = None  # those that need two
     power: Power | None = None  # for whose units it is kept
     half: bool = False  # two such make one
+    into_battle: bool = False  # its passenger is still aboard when the firing starts
 
     def takes(self, unit: "Piece") -> bool:
         return self.power in (None, unit.power) and self.kinds(unit.type)
@@ -32,6 +33,7 @@ class Deck(NamedTuple):
     never: tuple[Kinds, ...] = ()
     also: tuple[Kinds, ...] = ()  # although they land on no other carrier
     closed: bool = False  # to all but those that have not left it
+    bulky: tuple[Kinds, ...] = ()  # those that crowd out one more
 
     def takes(self, plane: "Piece") -> bool:
         return self.suits(plane.type) and not (self.closed and (plane.has_travelled or plane.fought))
@@ -76,3 +78,13 @@ def seated(units: Iterable["Piece"], berths: Sequence[Berth]) -> dict["Piece", i
             else:
                 refused.add((unit.power, unit.type))
     return seats
+
+
+def mounted(pieces: Sequence["Piece"]) -> list["Piece"]:
+    """Those that ride into battle on others of these, with which they set out."""
+    riders: list[Piece] = []
+    for home in dict.fromkeys(piece.home for piece in pieces if piece.type.hold):
+        party = [piece for piece in pieces if piece.home == home and not piece.seaborne]
+        berths = [berth for piece in party if piece.type.hold for berth in piece.type.hold.berths if berth.into_battle]
+        riders += seated(party, berths) if berths else ()
+    return riders

@@ -52,7 +52,10 @@ class Rules:
         for effects, holder in edition.rulebook.values(self.holders) if edition.rulebook else ():
             self._grant(effects, holder)
         canals = edition.rulebook.canals_of(position.power, self.holders) if edition.rulebook else ()
-        self.board = edition.board.with_links(position.links, canals) if position.links or canals else edition.board
+        self.board = edition.board
+        if position.links or canals:
+            roads = edition.rulebook.roads if edition.rulebook else ()
+            self.board = edition.board.with_links(position.links, canals, roads)
 
         out = {power for power in edition.powers if not self.in_the_war(power)}
         self._stances |= {pair: "peace" for pair, stance in self._stances.items() if stance == "war" and out & {*pair}}

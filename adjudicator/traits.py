@@ -18,6 +18,7 @@ class Trait(StrEnum):
 
     # Carrying
     RIDES_NOTHING = "rides-nothing"  # on land or in the air, but for a train
+    MOUNTED = "mounted"  # on a vehicle in this cycle, and lost with it
     JUMPS = "jumps"  # may be dropped into battle
     LANDS_TWICE = "lands-twice"  # a transport that may unload into two territories, and sail between them
 

@@ -46,6 +46,7 @@ class Rulebook:
             for offer in rule.orders:
                 self.offers[offer.stored_as].append((rule, offer))
         self.canals = [(rule, each.joins) for rule in self.active for each in rule.effects if isinstance(each, Canal)]
+        self.roads = [road for rule in self.active for each in rule.effects for road in each.roads()]
         self.order_forms = _forms(offer for rule in self.rules.values() for offer in rule.orders)
         self.public_clauses = {clause.stored_as for rule in self.active for clause in rule.clauses if clause.public}
         self.clauses: defaultdict[str, list[tuple[Rule, Clause]]] = defaultdict(list)

@@ -19,10 +19,7 @@ FITTINGS = Carries, DeckRule
 def fitted(unit: UnitType, fittings: tuple[tuple[Mechanism, Power], ...]) -> UnitType:
     """Each fitting comes with the holder of its rule."""
     berths = [
-        Berth(each.cargo.covers, each.bulky.covers if each.bulky else None, holder if each.own else None, each.half)
-        for each, holder in fittings
-        if isinstance(each, Carries)
-        for _ in range(each.berths)
+        _berth(each, holder) for each, holder in fittings if isinstance(each, Carries) for _ in range(each.berths)
     ]
     berths += berths[:1] * unit.figures.get(Figure.SEATS, 0)
     rules = [each for each, _ in fittings if isinstance(each, DeckRule)]
@@ -30,10 +27,16 @@ def fitted(unit: UnitType, fittings: tuple[tuple[Mechanism, Power], ...]) -> Uni
     return replace(unit, hold=Hold(berths, decks)) if berths or decks else unit
 
 
+def _berth(rule: Carries, holder: Power) -> Berth:
+    bulky = rule.bulky.covers if rule.bulky else None
+    return Berth(rule.cargo.covers, bulky, holder if rule.own else None, rule.half, rule.into_battle)
+
+
 def _deck(rules: Sequence[DeckRule]) -> Deck:
     return Deck(
         only=tuple(rule.only.covers for rule in rules if rule.only),
         never=tuple(rule.never.covers for rule in rules if rule.never),
         also=tuple(rule.also.covers for rule in rules if rule.also),
+        bulky=tuple(rule.bulky.covers for rule in rules if rule.bulky),
         closed=any(rule.closed for rule in rules),
     )

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
+from adjudicator.board import Link
 from adjudicator.edition import Edition
 from adjudicator.limits import MAX_ACTION_DEPTH, MAX_ACTIONS, MAX_IPCS
 from adjudicator.marks import Span
@@ -44,6 +45,10 @@ class Mechanism(Conditional, frozen=True, eq=False, kw_only=True):
 
     def offers(self) -> Iterator[dict[str, Any]]:
         """The special orders that it brings to its rule, as they would be written there."""
+        return iter(())
+
+    def roads(self) -> Iterator[Link]:
+        """The borders that it may make, which only land units use."""
         return iter(())
 
     def applies(self, scene: Scene) -> bool:

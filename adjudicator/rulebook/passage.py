@@ -10,8 +10,8 @@ from adjudicator.rulebook.force import book_of, in_force
 from adjudicator.rulebook.mechanisms.airstrip import Airstrip
 from adjudicator.rulebook.mechanisms.canal import Canal
 from adjudicator.rulebook.mechanisms.confine import Confine
-from adjudicator.rulebook.mechanisms.crossing import closed_crossing
 from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.traffic import closed_crossing, count_traffic
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
@@ -24,6 +24,7 @@ def woven_passage(passage: Passage) -> Passage:
         barriers=(*passage.barriers, _confined, _shut_canal, closed_crossing),
         halts=(*passage.halts, _halted),
         bounds=(*passage.bounds, _confined),
+        after_moves=(*passage.after_moves, count_traffic),
         airstrips=_airstrips,
     )
 

@@ -91,10 +91,12 @@ STEPS: dict[Point, tuple[Step, ...]] = {
         steps.destroy_defenceless,
         leaving.hit_and_run,
         cycle.opening_fire,
+        cycle.unseat,
         big_guns.misfires,
         forts.fort_fire,
         cycle.general_fire,
         big_guns.misfires,
+        cycle.unseat,
         fleets.take_prizes,
         steps.destroy_defenceless,
         # Then those who leave
@@ -103,6 +105,7 @@ STEPS: dict[Point, tuple[Step, ...]] = {
         leaving.press_or_retreat,
     ),
     Point.BATTLE_CLOSE: (
+        cycle.unseat,
         big_guns.misfires,
         aftermath.take_the_result,
         aftermath.expend,

@@ -78,6 +78,11 @@ PASSAGE = Passage(
         passage.assaults_only_in_combat,
     ),
     side_effects=(passage.blitz, passing.overflight, coast.under_fire),
-    after_moves=(joint.keep_to_the_objective, coast.mines_slow_ships, fleets.aircraft_stay_aboard),
+    after_moves=(
+        joint.keep_to_the_objective,
+        coast.mines_slow_ships,
+        fleets.aircraft_stay_aboard,
+        fleets.bulky_aircraft_need_room,
+    ),
     conveyances=(ranges.refuel, ranges.take_off, ranges.dash, rides.ride, routes.take_a_route),
 )

@@ -8,7 +8,7 @@ from adjudicator.names import Power, Space
 from adjudicator.rulebook.force import book_of, holds, in_force
 from adjudicator.rulebook.mechanisms.grant import gain
 from adjudicator.rulebook.mechanisms.muster import DUE, musters_of
-from adjudicator.rulebook.mechanisms.propaganda import Centre, Formations
+from adjudicator.rulebook.mechanisms.propaganda import Centre
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
@@ -24,7 +24,7 @@ def _centres(turn: Turn, power: Power) -> list[Space]:
 
 def _table(turn: Turn, power: Power) -> list[Rule]:
     """Raises Refusal."""
-    if not (tables := [each.table for each, _ in in_force(turn, Formations, power)]):
+    if not (tables := [each.table for each, _ in in_force(turn, Centre, power) if each.table]):
         raise Refusal(f"{power} has no table of propaganda.")
     return [book_of(turn).rules[rule_id] for rule_id in tables[-1]]
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from adjudicator.holds import mounted
 from adjudicator.names import Role
 from adjudicator.rulebook.condition import condition
 from adjudicator.rulebook.scene import Scene
@@ -44,6 +45,12 @@ def alongside(scene: Scene, units: Units) -> bool:
     """The subject's side has another such unit in the battle."""
     friends = scene.side.pieces if scene.side else ()
     return any(units.includes(scene, piece.type) for piece in friends if piece is not scene.piece)
+
+
+@condition
+def riding(scene: Scene, wanted: bool) -> bool:
+    """Whether the unit has a berth on another that `carries` it `into-battle`."""
+    return scene.side is not None and (scene.piece in mounted(scene.side.pieces)) == wanted
 
 
 @condition

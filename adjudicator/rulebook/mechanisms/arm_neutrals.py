@@ -12,6 +12,8 @@ from adjudicator.rulebook.politics.neutrals import RESERVES, neutral_at
 from adjudicator.rulebook.scene import Scene
 from adjudicator.wording import quoted, series
 
+MOBILIZED = "mobilized"  # a mark for each unit that a neutral power has added
+
 
 class ArmNeutrals(Action, frozen=True, eq=False, kw_only=True):
     """In `every` so many rounds, each neutral of several territories adds a `unit` to the army at its capital."""
@@ -38,6 +40,7 @@ class ArmNeutrals(Action, frozen=True, eq=False, kw_only=True):
                 turn.marks.add(Mark(RESERVES, space=neutral.capital, text=self.unit))
             elif units_of(turn, neutral.power, neutral.capital):
                 muster(turn, neutral.power, neutral.capital, {self.unit: 1})
+                turn.marks.add(Mark(MOBILIZED, neutral.power))
             else:
                 continue
             armed.append(neutral.name)

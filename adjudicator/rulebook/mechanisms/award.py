@@ -1,32 +1,35 @@
 """Free tokens for units that are on the board."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
 from adjudicator.pieces import Piece, listing
-from adjudicator.rulebook.economy.yards import fit
-from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.mechanism import NO_EFFECTS, Action, Effects
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Units
 from adjudicator.wording import counted, quoted, sentence
 
+ANYWHERE = Places("anywhere")
+
 
 class Award(Action, frozen=True, eq=False, kw_only=True):
-    """The holder's units of `to` that are `within` some places gain a token, until the rule has given its `total`.
+    """The holder's units of `to`, in this battle or `within` some places, gain a token, or with `erase` give it up.
 
-    They are taken in alphabetical order of space. An order names the space and the number. In a battle, only those
-    that have survived it are meant.
+    They are taken in alphabetical order of space, up to any `total`. An order names the space and the number.
     """
 
     does = "award"
 
     token: str
     to: Units
-    within: Places = Places("anywhere")
-    total: int | None = None
+    within: Places | None = None  # by default this battle's survivors, or else anywhere
+    erase: bool = False
+    total: int | None = None  # that the rule ever gives
     share: str = ""  # awards of one rule count towards one total, unless this differs
+    then: Effects = NO_EFFECTS  # once for each unit, in its space
 
     def faults(self, edition: Edition) -> Iterator[str]:
         if self.token not in edition.tokens:
@@ -44,16 +47,21 @@ class Award(Action, frozen=True, eq=False, kw_only=True):
                 raise Refusal(sentence(f"{scene.rule.name} can mark {most} in {scene.space}") + f" {scene.rule.text}")
             pieces = pieces[:wanted]
         for space in dict.fromkeys(piece.space for piece in pieces):
-            scene.note(f"{listing(p for p in pieces if p.space == space)} in {space} gained the {self.token} token")
+            units = listing(piece for piece in pieces if piece.space == space)
+            scene.note(f"{units} in {space} {'gave up' if self.erase else 'gained'} the {self.token} token")
         for piece in pieces:
-            fit(turn, piece, self.token)
+            piece.tokens = tuple(sorted({*piece.tokens} ^ {self.token}))
+        turn.outfit(pieces)
         if pieces and self.total is not None:
             turn.marks.add(Mark(scene.rule.id, scene.holder, text=use, number=len(pieces)))
+        for piece in pieces:
+            self.then.act(replace(scene, space=piece.space))
 
     def _candidates(self, scene: Scene) -> Iterator[Piece]:
-        if scene.side:
+        if scene.side and not self.within:
             present = [*scene.side.pieces, *scene.side.withdrawn]
         else:
-            present = [piece for space in self.within.listed(scene) for piece in scene.turn.pieces.get(space, ())]
-        ours = (piece for piece in present if piece.power == scene.holder and self.token not in piece.tokens)
-        return (piece for piece in ours if self.to.includes(scene, piece.type))
+            spaces = (self.within or ANYWHERE).listed(scene)
+            present = [piece for space in spaces for piece in scene.turn.pieces.get(space, ())]
+        ours = (each for each in present if each.power == scene.holder and (self.token in each.tokens) == self.erase)
+        return (piece for piece in ours if self.to.covers(piece.type))

@@ -17,3 +17,4 @@ class Carries(Mechanism, frozen=True, eq=False, kw_only=True):
     bulky: Units | None = None  # those that take two berths
     half: bool = False  # each is half a berth, which the cars of one train put together
     own: bool = False  # for the holder's units only
+    into_battle: bool = False  # for the condition `riding`

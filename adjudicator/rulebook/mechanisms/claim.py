@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
-from adjudicator.names import Power, Space
+from adjudicator.names import Power, Space, alphabetical
 from adjudicator.orders.terms import Terms
+from adjudicator.pieces import listing, stacks
 from adjudicator.rulebook.force import book_of
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.muster import DUE, PHASE_OF, Muster, musters_of
@@ -32,8 +33,30 @@ class Due(NamedTuple):
         )
 
     def deliver(self, space: Space, owner: Power | None = None) -> None:
+        if self.muster.at_once:
+            self._take_back()
         self.scene.turn.marks.remove([self.mark])
         self.muster.deliver(self.scene, space, owner or self.muster.owners(self.scene)[0])
+
+    def spaces(self) -> list[Space]:
+        stands = [self.mark.space] if self.muster.at_once and self.mark.space else []
+        return sorted({*stands, *self.muster.spaces(self.scene)}, key=alphabetical)
+
+    def _take_back(self) -> None:
+        """Raises Refusal."""
+        scene, muster, space = self.scene, self.muster, self.mark.space
+        there = scene.turn.pieces[space] if space else []
+        ours = [each for each in there if each.power in muster.owners(scene) and {*each.tokens} == {*muster.tokens}]
+        pieces = [
+            piece
+            for kind, count in muster.gives.items()
+            for piece in [each for each in ours if each.type.name == kind][:count]
+        ]
+        if len(pieces) < sum(muster.gives.values()):
+            raise Refusal(f"What {scene.rule.name} gave in {space} has since moved or been lost.")
+        scene.note(f"{listing(pieces)} left {space}", gone=stacks(pieces))
+        for piece in pieces:
+            scene.turn.remove(piece)
 
 
 class Claim(Action, frozen=True, eq=False, kw_only=True):
@@ -49,18 +72,18 @@ class Claim(Action, frozen=True, eq=False, kw_only=True):
         if not meant:
             others = f" It has {series(dict.fromkeys(due.scene.rule.name for due in owed))} to place." if owed else ""
             raise Refusal(f"{turn.power} has nothing {'of that kind ' * bool(owed)}to place for free now.{others}")
-        fitting = [due for due in meant if space in due.muster.spaces(due.scene)]
+        fitting = [due for due in meant if space in due.spaces()]
         if not (space and fitting):
             raise _elsewhere(meant[0], space)
         # An order that names no rule means the one with the fewest other places to go.
-        due = min(fitting, key=lambda due: len(due.muster.spaces(due.scene)))
+        due = min(fitting, key=lambda due: len(due.spaces()))
         if terms.power and terms.power not in (owners := due.muster.owners(due.scene)):
             raise Refusal(f"{due.scene.rule.name} is for {series(owners, 'or')}, not {terms.power}.")
         due.deliver(space, terms.power)
 
 
 def _elsewhere(due: Due, space: Space | None) -> Refusal:
-    name, spaces = due.scene.rule.name, due.muster.spaces(due.scene)
+    name, spaces = due.scene.rule.name, due.spaces()
     if not spaces:
         return Refusal(f"No space can take what {name} gives. {due.scene.rule.text}")
     places = sentence(f"It applies in {series(spaces[:8])}{' and elsewhere' * (len(spaces) > 8)}")
@@ -79,7 +102,7 @@ def _dues(turn: Turn) -> Iterator[Due]:
 
 def place_unclaimed(turn: Turn) -> None:
     for due in _dues(turn):
-        if spaces := due.muster.spaces(due.scene):
+        if not due.muster.at_once and (spaces := due.spaces()):
             due.deliver(due.muster.likeliest(due.scene, spaces))
         elif not due.muster.waits:
             turn.marks.remove([due.mark])

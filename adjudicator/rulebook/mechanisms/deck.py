@@ -12,5 +12,6 @@ class DeckRule(Mechanism, frozen=True, eq=False, kw_only=True):
     only: Units | None = None
     never: Units | None = None
     also: Units | None = None
+    bulky: Units | None = None  # those that take two places
     closed: bool = False
     but: int = 0  # so many of its places are left as they were

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from adjudicator.edition import Edition
 from adjudicator.limits import MAX_COUNT
+from adjudicator.marks import Mark
 from adjudicator.movement.decks import housed
 from adjudicator.names import Kind, Power, Space
 from adjudicator.rulebook.mechanism import Action
@@ -17,6 +18,8 @@ from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, Stack
 from adjudicator.wording import quoted
+
+OPENED = "opened"  # a mark on a place that has had its units, whose text is the id of their rule
 
 
 class Deploy(Action, frozen=True, eq=False, kw_only=True):
@@ -29,6 +32,7 @@ class Deploy(Action, frozen=True, eq=False, kw_only=True):
 
     chart: dict[str, dict[str, Annotated[int, Meta(ge=1, le=MAX_COUNT)]]]
     to: Powers | None = None  # the first of these has them instead, or with none the holder, where the land is friendly
+    once: bool = False  # in each place, as soon as somebody holds it
 
     def faults(self, edition: Edition) -> Iterator[str]:
         for place, units in self.chart.items():
@@ -41,10 +45,13 @@ class Deploy(Action, frozen=True, eq=False, kw_only=True):
     def act(self, scene: Scene) -> None:
         turn = scene.turn
         chosen = next(iter(self.to.listed(scene)), scene.holder) if self.to else None
+        opened = {mark.space for mark in turn.marks.find(OPENED, text=scene.rule.id)} if self.once else set()
         for place, units in self.chart.items():
-            for space in Places(place).listed(scene):
+            for space in (space for space in Places(place).listed(scene) if space not in opened):
                 host = (chosen or scene.holder) if turn.board.is_sea(space) else turn.control[space]
                 if host and (not chosen or (turn.rules.allied(chosen, host) and turn.rules.in_the_war(chosen))):
+                    if self.once:
+                        turn.marks.add(Mark(OPENED, space=space, text=scene.rule.id))
                     # The decks come before the aircraft that need them.
                     for name in sorted(units, key=lambda name: turn.edition.units[_unit(name)[0]].domain == "air"):
                         _set_out(scene, space, chosen or host, name, units[name])

@@ -28,6 +28,7 @@ class Exchange(Action, frozen=True, eq=False, kw_only=True):
     owners: Powers = OWN
     within: Places = Places("anywhere")
     most: int | None = None
+    for_each: str | None = None  # or one for each of the holder's marks of this name
     into: Kind | None = None
     cost: Ipcs = 0  # for each
     gains: Ipcs = 0
@@ -38,7 +39,8 @@ class Exchange(Action, frozen=True, eq=False, kw_only=True):
 
     def act(self, scene: Scene) -> None:
         turn = scene.turn
-        pieces = list(self._candidates(scene))[: self.most if scene.terms.number is None else scene.terms.number]
+        most = turn.marks.total(self.for_each, scene.holder) if self.for_each else self.most
+        pieces = list(self._candidates(scene))[: most if scene.terms.number is None else scene.terms.number]
         if (price := self.cost * len(pieces)) > turn.treasury[scene.holder]:
             raise Refusal(f"That costs {counted(price, 'IPC')}, and {scene.holder} has {turn.treasury[scene.holder]}.")
         if price:

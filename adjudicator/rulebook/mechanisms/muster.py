@@ -45,6 +45,7 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
     everywhere: bool = False  # so many in each space of `into`
     most: int | None = None  # it gives nothing while so many such units are in play
     order: Literal["raise", "set up"] | None = None
+    at_once: bool = False  # it comes to the likeliest space, from which the order may shift it
     waits: bool = False  # for a later turn, if no space will do when its order is due
     then: Effects = NO_EFFECTS  # in that space
 
@@ -65,13 +66,17 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
     def act(self, scene: Scene) -> None:
         if self.is_at_its_most(scene):
             return
-        if self.order:
-            number = musters_of(scene.rule).index(self)
-            scene.turn.marks.add(Mark(DUE, scene.holder, scene.space, scene.rule.id, number))
+        if self.order and not self.at_once:
+            self._await_order(scene, scene.space)
             return
         spaces = self.spaces(scene)
         for space in spaces if self.everywhere or not spaces else [self.likeliest(scene, spaces)]:
             self.deliver(scene, space, self.owners(scene)[0])
+            if self.order:
+                self._await_order(scene, space)
+
+    def _await_order(self, scene: Scene, space: Space | None) -> None:
+        scene.turn.marks.add(Mark(DUE, scene.holder, space, scene.rule.id, musters_of(scene.rule).index(self)))
 
     def is_at_its_most(self, scene: Scene, awaited: int = 0) -> bool:
         if self.most is None:

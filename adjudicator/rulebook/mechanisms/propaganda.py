@@ -9,24 +9,17 @@ from adjudicator.wording import quoted
 
 
 class Centre(Mechanism, frozen=True, eq=False, kw_only=True):
-    """The subject may open and fund one more propaganda centre, `within` these places."""
+    """The subject may open and fund one more propaganda centre, `within` these places, to roll on its `table`."""
 
     does = "centre"
 
     within: Places
-
-
-class Formations(Mechanism, frozen=True, eq=False, kw_only=True):
-    """The `table` of rules that the subject's propaganda rolls on, one for each face. The last such table prevails."""
-
-    does = "formations"
-
-    table: tuple[str, ...]
+    table: tuple[str, ...] = ()  # a rule for each face. The subject's last table serves all its centres
 
     def faults(self, edition: Edition) -> Iterator[str]:
         known = edition.rulebook.rules if edition.rulebook else {}
         for rule in self.table:
             if rule not in known or not known[rule].optional:
                 yield f"there is no optional rule {quoted(rule)} to roll"
-        if len(self.table) < 2:
+        if len(self.table) == 1:
             yield 'a "table" has at least 2 rules'

@@ -266,6 +266,38 @@ cases:
     status: [complete]
     units: {Bessarabia: "", Romania: "Germany: 1 prisoner, 1 security-police infantry"}
 
+- id: the-gestapo-guards-prisoners
+  title: The secret police of the propaganda tables turn on prisoners as a camp's guards do
+  source: Prisoners of War
+  rule: operation-pow-fate
+  power: Soviet Union
+  round: 4
+  units: {Bessarabia: "Soviet Union: 1 tank", Romania: "Germany: 2 prisoner, 1 gestapo infantry, 1 infantry"}
+  standing: {Germany: "defending anywhere: liquidate prisoners"}
+  orders: ["move 1 tank from Bessarabia to Romania\ndone"]
+  dice: {Romania/1/prisoners: [2], Romania/1/attacker: [6], Romania/1/defender: [1, 1]}
+  expect:
+    status: [complete]
+    units: {Bessarabia: "", Romania: "Germany: 1 prisoner, 1 gestapo infantry, 1 infantry"}
+
+- id: prisoners-need-an-assault-car
+  title: Neither the train nor a flat car takes a prisoner
+  source: Prisoners of War
+  power: Germany
+  round: 4
+  units:
+    Germany: "Germany: 1 railway, 1 armored-train, 1 flat-car, 1 assault-car, 1 prisoner"
+    Poland: "Germany: 1 railway"
+  control: {Poland: Germany}
+  orders:
+  - "noncombat\nmove 1 armored train, 1 flat car, 1 prisoner from Germany to Poland\ndone"
+  - "noncombat\nmove 1 armored train, 1 assault car, 1 prisoner from Germany to Poland\ndone"
+  expect:
+    status: [rejected, complete]
+    units:
+      Germany: "Germany: 1 railway, 1 flat-car"
+      Poland: "Germany: 1 railway, 1 armored-train, 1 assault-car, 1 prisoner"
+
 - id: a-british-guard-harms-no-prisoner
   title: Only the Axis, the Communists and France may
   source: Prisoners of War

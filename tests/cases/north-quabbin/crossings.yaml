@@ -216,7 +216,7 @@ cases:
     status: [complete]
     told: [paid 17 IPCs, Alaska now borders Soviet Far East]
     units:
-      Aleutian Islands: "United States: 1 naval-base, 1 railway, 1 infantry"
+      Aleutian Islands: "United States: 1 naval-base, 1 railway, 1 militia"
       Soviet Far East: "Soviet Union: 1 bridge, 1 naval-base, 1 railway"
       Siberia: "Soviet Union: 1 railway"
       Amur: "Soviet Union: 1 railway"
@@ -330,7 +330,7 @@ cases:
     status: [complete]
     told: [paid 5 IPCs, Ukraine is now worth 3]
     units:
-      Ukraine: "Soviet Union: 1 bridge, 2 infantry, 1 railway, 1 katyusha, 1 cavalry"
+      Ukraine: "Soviet Union: 1 bridge, 1 infantry, 1 guards-rifle infantry, 1 railway, 1 katyusha, 1 cavalry"
       Caucasus: "Soviet Union: 1 bridge, 1 naval-base, 1 infantry, 1 railway"
 
 - <<: *finish
@@ -407,3 +407,34 @@ cases:
   rule: []
   orders: ["announce messina\ndone"]
   expect: {status: [rejected], error: 'is written "announce messina bridge"'}
+
+- <<: *cross
+  id: aircraft-do-not-fly-along-a-bridge
+  title: A bridge is no short cut for a fighter
+  units: {Sicily: "Italy: 1 fighter"}
+  orders:
+  - "noncombat\nmove 1 fighter from Sicily via Southern Italy to Northern Italy\ndone"
+  expect: {status: [rejected], error: is for land units}
+
+- &sumatra
+  id: disabling-one-of-two-bridges-leaves-the-other
+  title: Sumatra's newer bridge is open while only one is disabled there
+  source: Colossal Bridges of Tomorrow
+  power: United Kingdom
+  round: 4
+  links: [[Java, Sumatra], [Malaya, Sumatra]]
+  marks: [{name: crossing, text: operation-bridge-sunda}, {name: crossing, text: operation-bridge-malacca}]
+  control: {Java: United Kingdom, Sumatra: United Kingdom}
+  units: {Sumatra: "United Kingdom: 1 infantry, 1 bridge, 1 bridge (1 damage)"}
+  orders:
+  - "noncombat\nmove 1 infantry from Sumatra to Java\ndone"
+  - "noncombat\nmove 1 infantry from Sumatra to Malaya\ndone"
+  expect:
+    status: [rejected, complete]
+    units: {Sumatra: "United Kingdom: 1 bridge, 1 bridge (1 damage)", Malaya: "United Kingdom: 1 infantry"}
+
+- <<: *sumatra
+  id: disabling-both-bridges-closes-both
+  title: Nothing leaves Sumatra with both ends disabled
+  units: {Sumatra: "United Kingdom: 1 infantry, 2 bridge (1 damage)"}
+  expect: {status: [rejected, rejected], error: is disabled}

@@ -128,12 +128,35 @@ cases:
   power: Soviet Union
   round: 4
   advantages: {Soviet Union: [operation-propaganda-ussr-tank-desant]}
+  units: {Belarus: "Soviet Union: 2 tank, 1 desant infantry", Slovakia Hungary: "Germany: 1 infantry"}
+  orders: ["move 2 tank, 1 desant infantry from Belarus to Slovakia Hungary\ndone"]
+  dice: {Slovakia Hungary/1/attacker: [1, 6, 6], Slovakia Hungary/1/defender: [1]}
+  expect:
+    status: [complete]
+    units: {Belarus: '', Slovakia Hungary: "Soviet Union: 1 tank, 1 desant infantry"}
+    control: {Slovakia Hungary: Soviet Union}
+
+- id: a-rider-falls-with-its-tank
+  title: A desant infantry is cargo in the first cycle, and is lost with its tank
+  power: Soviet Union
+  round: 4
+  advantages: {Soviet Union: [operation-propaganda-ussr-tank-desant]}
   units: {Belarus: "Soviet Union: 1 tank, 1 desant infantry", Slovakia Hungary: "Germany: 1 infantry"}
   orders: ["move 1 tank, 1 desant infantry from Belarus to Slovakia Hungary\ndone"]
   dice: {Slovakia Hungary/1/attacker: [1, 6], Slovakia Hungary/1/defender: [1]}
+  expect: {status: [complete], units: {Belarus: '', Slovakia Hungary: ''}}
+
+- id: a-tank-shields-one-rider
+  title: A second desant infantry walks, and takes the hit
+  power: Soviet Union
+  round: 4
+  advantages: {Soviet Union: [operation-propaganda-ussr-tank-desant]}
+  units: {Eastern Poland: "Soviet Union: 1 tank, 2 desant infantry", Slovakia Hungary: "Germany: 1 infantry"}
+  orders: ["move 1 tank, 2 desant infantry from Eastern Poland to Slovakia Hungary\ndone"]
+  dice: {Slovakia Hungary/1/attacker: [1, 6, 6], Slovakia Hungary/1/defender: [1]}
   expect:
     status: [complete]
-    units: {Belarus: '', Slovakia Hungary: "Soviet Union: 1 desant infantry"}
+    units: {Eastern Poland: '', Slovakia Hungary: "Soviet Union: 1 tank, 1 desant infantry"}
     control: {Slovakia Hungary: Soviet Union}
 
 - id: sappers
@@ -794,6 +817,14 @@ cases:
   orders: ["noncombat\nmove 2 bombers, 1 fighter from Quebec to sz120\ndone"]
   expect: {status: [complete], units: {sz120: "United Kingdom: 1 habakkuk carrier, 1 fighter, 2 bomber", Quebec: ''}}
 
+- id: habakkuk-bombers-are-bulky
+  title: 2 bombers leave Habakkuk no room for a second fighter
+  power: United Kingdom
+  round: 4
+  units: {sz120: "United Kingdom: 1 habakkuk carrier", Quebec: "United Kingdom: 2 fighter, 2 bomber"}
+  orders: ["noncombat\nmove 2 bombers, 2 fighters from Quebec to sz120\ndone"]
+  expect: {status: [rejected], error: Bombers take two places each}
+
 - id: habakkuk-bounds
   title: Habakkuk moves 1, in the North Atlantic
   rule: operation-propaganda-uk-habakkuk
@@ -1256,6 +1287,21 @@ cases:
   dice: {sz6/sabotage/ships: [2]}
   expect: {status: [complete], units: {Japan: '', sz6: "United States: 1 transport"}}
 
+- id: fukuryu-meets-a-fleet
+  title: A Fukuryu defends the zone off its coast at 2, picks its ship, and dies as it hits
+  rule: operation-propaganda-japan-fukuryu
+  power: United States
+  round: 4
+  advantages: {Japan: [operation-propaganda-japan-fukuryu]}
+  standing: {Japan: "defending anywhere: fukuryu; target cruiser"}
+  units:
+    Japan: "Japan: 1 fukuryu infantry"
+    sz6: "Japan: 1 oil-tanker"
+    sz16: "United States: 1 cruiser, 1 destroyer"
+  orders: ["move 1 cruiser, 1 destroyer from sz16 to sz6\ndone"]
+  dice: {sz6/1/attacker: [6, 6], sz6/1/defender: [2]}
+  expect: {status: [complete], units: {Japan: '', sz16: '', sz6: "United States: 1 destroyer"}}
+
 - id: kempeitai-against-saboteurs
   title: A kempeitai infantry rolls 2 dice at 2 against a saboteur
   rule: operation-propaganda-japan-kempeitai
@@ -1384,12 +1430,12 @@ cases:
   power: Italy
   round: 4
   advantages: {Italy: [operation-propaganda-italy-bersaglieri]}
-  units: {Germany: "Italy: 1 tank, 1 bersaglieri infantry", Baltic States: "Soviet Union: 1 infantry"}
-  orders: ["move 1 tank, 1 bersaglieri infantry from Germany to Baltic States\ndone"]
-  dice: {Baltic States/1/attacker: [1, 6], Baltic States/1/defender: [1]}
+  units: {Germany: "Italy: 2 tank, 1 bersaglieri infantry", Baltic States: "Soviet Union: 1 infantry"}
+  orders: ["move 2 tank, 1 bersaglieri infantry from Germany to Baltic States\ndone"]
+  dice: {Baltic States/1/attacker: [1, 6, 6], Baltic States/1/defender: [1]}
   expect:
     status: [complete]
-    units: {Germany: '', Baltic States: "Italy: 1 bersaglieri infantry"}
+    units: {Germany: '', Baltic States: "Italy: 1 tank, 1 bersaglieri infantry"}
     control: {Baltic States: Italy}
 
 - id: mas-torpedo

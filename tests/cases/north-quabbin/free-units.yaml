@@ -203,6 +203,18 @@ cases:
   orders: ["raise in Norway\ndone", "raise in Sweden\ndone"]
   expect: {status: [rejected, complete], units: {Sweden: "Sweden: 1 tank"}}
 
+- id: armored-vikings-swap-their-levies
+  title: The infantry that a Sweden of two territories added while neutral becomes a tank
+  rule: adv-sweden-armored-vikings
+  power: France
+  round: 2
+  board: {spaces: {Gotland: {owner: Sweden, neighbours: [sz114]}}}
+  house_rules:
+    vikings: {power: Sweden, effects: [{does: grant, at: turn start, whose: Germany, rule: adv-sweden-armored-vikings}]}
+  units: {Sweden: "Sweden: 6 infantry"}
+  orders: [done, done, done]
+  expect: {status: [complete, complete, complete], units: {Sweden: "Sweden: 6 infantry, 1 tank"}}
+
 - id: us-detroit
   title: United States raises a free halftrack in Central United States, and not in Alaska
   rule: adv-us-detroit
@@ -449,10 +461,23 @@ cases:
   orders:
   - "choose New Homeland\ndone"
   - "set up in Southern France\ndone"
-  - "set up in Morocco\nbuy 1 tank\nplace 1 tank in Morocco\ndone"
+  - "set up in Algeria\nbuy 1 tank\nplace 1 tank in Algeria\ndone"
   expect:
     status: [complete, rejected, complete]
-    units: {Morocco: "France: 1 factory, 1 infantry, 1 tank"}
+    units: {Algeria: "France: 1 factory, 1 infantry, 1 tank"}
+    marks: [{name: second-capital, power: France, space: Algeria}]
+
+- id: the-new-homeland-stands-before-play
+  title: France has its second capital before Germany moves
+  rule: adv-france-new-homeland
+  power: France
+  round: 1
+  options: {choose-advantages: true, advantages: '1'}
+  agenda: [{power: France, stage: advantages}]
+  orders: ["choose New Homeland\ndone"]
+  expect:
+    status: [complete]
+    units: {Morocco: "France: 1 factory, 1 infantry"}
     marks: [{name: second-capital, power: France, space: Morocco}]
 
 - id: dutch-new-homeland

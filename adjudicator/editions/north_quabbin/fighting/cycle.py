@@ -7,8 +7,9 @@ from adjudicator.battle.fire import rolls_apart
 from adjudicator.editions.north_quabbin.fighting.sights import can_hit
 from adjudicator.editions.north_quabbin.fighting.volley import Scores, volley
 from adjudicator.effects import Point
+from adjudicator.holds import mounted
 from adjudicator.pieces import Piece
-from adjudicator.traits import Figure
+from adjudicator.traits import Figure, Trait
 
 
 class _Fired(set[tuple[Battle, int, Piece]]):
@@ -52,3 +53,12 @@ def clear_the_dead(battle: Battle) -> None:
         spent = [piece for piece in side.standing if 0 < piece.type.figures.get(Figure.WARHEADS, 0) <= scores[piece]]
         battle.destroy(side, spent, "spent")
     battle.remove_casualties()
+
+
+def unseat(battle: Battle) -> None:
+    """Riders fall with their vehicles. Those that had no rider are taken to have been hit first."""
+    attacker = battle.attacker
+    if riders := [piece for piece in attacker.pieces if piece.has(Trait.MOUNTED)]:
+        safe = mounted(attacker.pieces)
+        battle.destroy(attacker, [rider for rider in riders if rider not in safe], "transport")
+        battle.remove_casualties(attacker)

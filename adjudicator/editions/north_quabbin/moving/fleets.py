@@ -137,3 +137,17 @@ def take_prizes(battle: Battle) -> None:
     if prizes:
         news = sentence(f"{turn.power} captured {listing(prizes)} in {battle.space}")
         turn.emit(Noted(news, battle.space, gone=gone, come=stacks(prizes), rule="prize"))
+
+
+def bulky_aircraft_need_room(turn: Turn) -> None:
+    """Each takes a second place. An aircraft that has nowhere else to land is let aboard all the same."""
+    if turn.phase.attacks:
+        return
+    for zone in dict.fromkeys(plane.space for plane in turn.all_mine() if plane.flies and turn.just_moved(plane)):
+        decks = vacancies(turn, zone) if turn.board.is_sea(zone) else []
+        planes = [plane for plane in turn.mine(zone) if plane.flies and not plane.has(Trait.LANDS_ON_WATER)]
+        bulky = [plane for plane in planes if any(kinds(plane.type) for deck in decks for kinds in deck.bulky)]
+        come = (plane for plane in planes if turn.just_moved(plane) and turn.could_land.get(plane) != [zone])
+        if bulky and len(planes) + len(bulky) > len(decks) and (lines := [each.line for each in come if each.line]):
+            rule = f"{bulky[0].type.many.capitalize()} take two places each"
+            turn.fault(max(lines), f"{rule}, so the {len(decks)} in {zone} are too few for {listing(planes)}.")
