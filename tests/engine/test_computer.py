@@ -1,13 +1,16 @@
 """The computer player, on small boards."""
 
 import pytest
+from msgspec.structs import replace
 
 from adjudicator.computer.general import Computer
 from adjudicator.computer.selfplay import play_turn
 from adjudicator.editions import FOLDERS, edition_named
-from adjudicator.events import BattleBegan, Crashed
+from adjudicator.events import BattleBegan, Bought, Crashed, Placed
 from adjudicator.judge import Progress
+from adjudicator.match import Match
 from adjudicator.opening import opening
+from adjudicator.position import Call
 from tests.notation import match
 
 
@@ -28,7 +31,7 @@ def kinds_in(game, space):
 
 @pytest.mark.parametrize("edition", FOLDERS)
 def test_the_same_seed_gives_the_same_orders(edition):
-    start = Progress.at(opening(edition_named(edition)))
+    start = Progress.at(replace(opening(edition_named(edition)), agenda=()))
     orders = Computer("seed").orders(start)
     assert orders == Computer("seed").orders(start)
     assert orders.startswith(("buy", "move")) and orders.endswith("\nroll")
@@ -83,3 +86,33 @@ def test_it_answers_a_question():
     game.submit("move 2 tanks from Baltic States to Karelia\nroll")
     assert game.progress.awaited == "Soviet Union"
     assert game.submit(Computer("seed").orders(game.progress)).accepted
+
+
+def quabbin(power, **changes):
+    """The opening board, in an ordinary turn."""
+    start = opening(edition_named("north-quabbin"), {"advantages": "0"})
+    return Match(Progress.at(replace(start, **{"power": power, "agenda": (), **changes})), "seed")
+
+
+def test_it_spends_the_starting_bonus_of_each_side():
+    game = quabbin("Germany", agenda=(Call("Germany", "bonus"), Call("United Kingdom", "bonus")))
+    played(game)
+    placed = [stack for event in played(game)[1] if isinstance(event, Placed) for stack in event.units]
+    counts = [(game.position.side(stack.power), stack.count) for stack in placed]
+    assert counts == [("Axis", 20 // 3), ("Axis", 15 // 3), ("Allies", 20 // 3), ("Allies", 15 // 3)]
+
+
+@pytest.mark.parametrize(("round", "declares"), [(1, False), (4, True)])
+def test_it_declares_war_once_the_rules_allow_it(round, declares):
+    text, _ = played(quabbin("United States", round=round))
+    assert ("declare war on Germany" in text) == declares
+
+
+def test_from_a_long_list_it_buys_an_army_and_places_all_of_it():
+    game = quabbin("Soviet Union", round=4)
+    game.progress = Progress.at(replace(game.position, treasury={**game.position.treasury, "Soviet Union": 60}))
+    [bought] = [event for event in played(game)[1] if isinstance(event, Bought)]
+    units = [game.position.edition.units[stack.unit] for stack in bought.units]
+    assert bought.cost > 55 and len(units) > 2
+    assert all(unit.attack and unit.move for unit in units if unit.domain != "structure")
+    assert "Soviet Union" not in game.position.held

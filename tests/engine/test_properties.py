@@ -14,6 +14,7 @@ from adjudicator.exchange import plain, read_progress, write_progress
 from adjudicator.judge import Progress
 from adjudicator.match import Match
 from adjudicator.orders.reader import read_script
+from adjudicator.position import SETUP
 from adjudicator.units import Stack
 from adjudicator.verify import verify
 from tests.notation import match
@@ -22,8 +23,9 @@ from tests.records import SEED, random_game, record_of
 seeded = settings(derandomize=True, database=None, deadline=None)
 TURNS = 16
 OPTIONS = {("1942", 1): {"escorts": True}, ("classic", 1): {"axis-technologies": True}}
+OPTIONS["north-quabbin", 1] = {"advantages": "4", "operations": True}
 # Seeds whose games have, between them, every kind of fighting.
-SEEDS = {"classic": (0, 1), "1942": (0, 1), "1914": (4, 5)}
+SEEDS = {"classic": (0, 1), "1942": (0, 1), "1914": (4, 5), "north-quabbin": (0, 1)}
 GAMES = [(edition, number) for edition in FOLDERS for number in SEEDS[edition]]
 every_game = pytest.mark.parametrize("game", GAMES, ids=str)
 
@@ -70,11 +72,15 @@ def test_any_text_gets_a_ruling_and_only_an_accepted_one_changes_anything(text, 
     assert all(error.line is None or 1 <= error.line <= len(text.splitlines()) for error in ruling.errors)
 
 
+def opens_a_turn(progress):
+    return len(progress.submissions) == 1 and progress.start.stage != SETUP
+
+
 @settings(seeded, max_examples=30)
 @given(st.sampled_from(GAMES), st.data())
 def test_one_faulty_line_rejects_a_lawful_turn_before_any_die(game, data):
     played = game_of(*game)
-    text, ruling = data.draw(st.sampled_from([each for each in played[1] if len(each[1].progress.submissions) == 1]))
+    text, ruling = data.draw(st.sampled_from([each for each in played[1] if opens_a_turn(each[1].progress)]))
     lines = text.split("\n")
     lines.insert(data.draw(st.integers(0, len(lines) - 1)), "move 1 tank from Russia to Ukrain")
     start = Progress.at(ruling.progress.start)
@@ -107,7 +113,7 @@ def test_a_game_saved_after_every_submission_replays_the_same(game):
     played = game_of(*game)[1]
     again = Match(Progress.at(played[0][1].progress.start), SEED)
     for text, ruling in played:
-        assert again.submit(text) == ruling
+        assert (again.set_up() if again.awaits_set_up else again.submit(text)) == ruling
         again.progress = read_progress(plain(write_progress(again.progress)))
 
 

@@ -11,14 +11,15 @@ from adjudicator.cli import main
 from adjudicator.computer.audit import audit, unlawful
 from adjudicator.computer.general import Computer
 from adjudicator.dice import KeyedDice, turn_key
-from adjudicator.editions import FOLDERS
-from adjudicator.events import Bought, Casualties, ControlChanged
+from adjudicator.editions import FOLDERS, edition_named
+from adjudicator.events import Bought, Casualties, ControlChanged, Noted
 from tests.notation import match, position
 
 
 @pytest.mark.parametrize("edition", FOLDERS)
 def test_a_short_run_has_no_fault_and_the_computer_leads_from_both_sides(edition, capsys):
-    assert main(["selfplay", edition, "--games", "3", "--rounds", "2", "--seed", "test", "--json"]) == 0
+    rounds = "1" if edition_named(edition).rulebook else "2"
+    assert main(["selfplay", edition, "--games", "3", "--rounds", rounds, "--seed", "test", "--json"]) == 0
     tally = json.loads(capsys.readouterr().out)
     assert (tally["rejected"], tally["faults"], tally["problems"]) == (0, 0, [])
     assert tally["turns"] >= 30 and tally["battles"] > tally["sea_battles"] > 0 and tally["assaults"] > 0
@@ -37,6 +38,19 @@ def test_a_rejection_or_a_crash_is_reported_with_its_turn(orders, told, monkeypa
     assert main(["selfplay", "1942", "--games", "1"]) == 1
     output = capsys.readouterr().out
     assert told in output and "Game 1, round 1, Soviet Union: " in output
+
+
+def test_given_options_hold_in_every_game_and_the_random_player_gives_special_orders(capsys):
+    options = "--option=advantages=4", "--option=operations=true"
+    assert main(["selfplay", "north-quabbin", "--games=2", "--rounds=1", "--json", *options]) == 0
+    tally = json.loads(capsys.readouterr().out)
+    assert len(tally["special_orders"]) > 10
+    assert any(rule.startswith("operation-") for rule in tally["rules"])
+
+
+def test_an_unknown_option_is_refused(capsys):
+    assert main(["selfplay", "1942", "--option=operations=true"]) == 2
+    assert "operations" in capsys.readouterr().err
 
 
 def test_a_run_needs_at_least_one_game(capsys):
@@ -68,6 +82,18 @@ def test_the_audit_misses_no_event(turn, missing, fault):
     assert fault in audit(progress, [event for event in happened if not isinstance(event, missing)], dice)[0]
 
 
+def test_the_audit_reads_the_figures_of_a_note():
+    units = {"Germany": "Germany: 1 factory, 1 tank"}
+    game = match("Germany", units, edition="north-quabbin", round=4, treasury={"Germany": 9})
+    ruling = game.submit("upgrade 1 tank in Germany to heavy tank\ndone")
+    dice = KeyedDice(turn_key("seed", "4/Germany"))
+    assert audit(ruling.progress, ruling.events, dice) == []
+
+    faults = audit(ruling.progress, [event for event in ruling.events if not isinstance(event, Noted)], dice)
+
+    assert all(any(word in fault for fault in faults) for word in ("1 tank", "1 heavy-tank", "IPCs"))
+
+
 def test_the_audit_notices_other_dice_and_a_position_that_does_not_save(turn):
     progress, happened, dice = turn
     assert "replay differs" in audit(replace(progress, rolls=progress.rolls[::-1]), happened, dice)[0]
@@ -81,6 +107,7 @@ def test_the_audit_notices_other_dice_and_a_position_that_does_not_save(turn):
     [
         ("1942", {"sz5": "Germany: 1 carrier, 3 fighter"}, "no deck"),
         ("1942", {"Russia": "Germany: 1 tank"}, "which Soviet Union controls"),
+        ("north-quabbin", {"sz91": "Germany: 1 seaplane, 1 fighter"}, "no deck"),
         ("1914", {"Berlin": "Germany: 1 artillery"}, "no infantry"),
         ("1914", {"Spain": "Germany: 1 infantry"}, "Nobody controls"),
     ],
@@ -88,3 +115,7 @@ def test_the_audit_notices_other_dice_and_a_position_that_does_not_save(turn):
 def test_the_audit_knows_an_unlawful_position(edition, units, fault):
     [found] = unlawful(position("Germany", units, edition=edition))
     assert fault in found
+
+
+def test_a_seaplane_needs_no_deck():
+    assert not any(unlawful(position("Germany", {"sz91": "Germany: 1 seaplane"}, edition="north-quabbin")))
