@@ -7,8 +7,9 @@ from itertools import islice, product
 from adjudicator.computer.routes import flight, routes
 from adjudicator.computer.sheet import Sheet
 from adjudicator.factories import Factories
+from adjudicator.holds import Deck
 from adjudicator.matching import Matching
-from adjudicator.movement.decks import allied_decks, own_decks
+from adjudicator.movement.decks import allied_decks, own_decks, vacancies
 from adjudicator.movement.flights import Airspace, is_airfield, prospects
 from adjudicator.names import Space
 from adjudicator.pieces import Piece
@@ -30,7 +31,7 @@ def save_fighters(sheet: Sheet, liking: Liking) -> None:
     wanted = savable - sum(bool(places[plane]) for plane in planes if plane not in seabound)
     useful = sorted({zone: None for zones in seabound.values() for zone in zones}, key=liking)
 
-    carriers = [ship for ship in sheet.all_free() if ship.free_decks]
+    carriers = [ship for ship in sheet.all_free() if ship.free_decks and _open_decks(ship)]
     paths = [routes(turn, ship, daring=True) for ship in carriers]
     decks = Counter({zone: own_decks(turn, zone) + allied_decks(turn, zone) for zone in useful})
     for ship in carriers:
@@ -63,12 +64,12 @@ def _berths(seabound: Mapping[Piece, Sequence[Space]], room: Mapping[Space, int]
     return {plane: zone for zone, guests in matching.guests.items() for plane in guests}
 
 
-def land_aircraft(sheet: Sheet, liking: Liking, *, all_of_them: bool = False) -> None:
+def land_aircraft(sheet: Sheet, liking: Liking, *, all_of_them: bool = False, on_decks: bool = True) -> None:
     """Each takes the best place in range, and one that came from a carrier takes a deck if it can."""
     turn, fields, airspace = sheet.turn, {}, Airspace(sheet.turn)
     planes = [piece for piece in turn.all_mine() if piece.flies and not turn.just_moved(piece)]
     airfields = {space: liking(space) for space in turn.board.places if planes and is_airfield(turn, space)}
-    room = Counter(ship.space for ship in turn.all_mine() for _ in range(ship.free_decks))
+    room = Counter(ship.space for ship in turn.all_mine() if ship.free_decks for _ in _open_decks(ship))
     room.subtract(piece.space for piece in turn.all_mine() if piece.can(Ability.LANDS_ON_CARRIERS))
     for plane in planes:
         reach = [space for space, far in airspace.distances(plane).items() if far <= plane.moves_left]
@@ -77,9 +78,14 @@ def land_aircraft(sheet: Sheet, liking: Liking, *, all_of_them: bool = False) ->
             continue
         room[plane.space] += plane.can(Ability.LANDS_ON_CARRIERS)
         decks = [zone for zone in reach if room[zone] > 0 and turn.board.is_sea(zone) and zone not in sheet.moored]
+        decks = [zone for zone in decks if on_decks and any(deck.takes(plane) for deck in vacancies(turn, zone))]
         fields[plane] = decks[0] if decks and turn.board.is_sea(plane.home) else min(ashore, key=airfields.__getitem__)
         room[fields[plane]] -= 1
     _fly(sheet, fields)
+
+
+def _open_decks(ship: Piece) -> list[Deck]:
+    return [deck for deck in ship.vacant_decks if not deck.closed]
 
 
 def _fly(sheet: Sheet, fields: Mapping[Piece, Space]) -> None:

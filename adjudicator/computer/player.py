@@ -38,12 +38,14 @@ class Player(ABC):
                 sheet.write(phase.heading)
             if phase.specials:
                 self.open_phase(sheet)
-            if Buy in phase.takes:
+            if turn.start.stage in turn.edition.procedure.sealed_stages:
+                self.spend_bonus(sheet)
+            elif Buy in phase.takes:
                 self.purchase(sheet)
             elif Move in phase.takes:
                 (self.attack if phase.attacks else self.manoeuvre)(sheet)
             elif Place in phase.takes:
-                (self.mobilise if len(turn.phases) > 1 or turn.start.is_bid else self.spend_bonus)(sheet)
+                self.mobilise(sheet)
             elif phase.rolls_first and turn.edition.rulebook:
                 phase.play(turn, [])  # for all that happens as a turn begins
             if phase.specials:
@@ -88,7 +90,7 @@ class _Idler(Player):
 
     def manoeuvre(self, sheet: Sheet) -> None:
         save_fighters(sheet, lambda _: 0)
-        land_aircraft(sheet, lambda _: 0)
+        land_aircraft(sheet, lambda _: 0, on_decks=False)
 
     def mobilise(self, sheet: Sheet) -> None:
         place(sheet, lambda _: 0)

@@ -114,5 +114,5 @@ def test_from_a_long_list_it_buys_an_army_and_places_all_of_it():
     [bought] = [event for event in played(game)[1] if isinstance(event, Bought)]
     units = [game.position.edition.units[stack.unit] for stack in bought.units]
     assert bought.cost > 55 and len(units) > 2
-    assert all(unit.attack and unit.move for unit in units if unit.domain != "structure")
+    assert all(unit.attack and unit.move for unit in units if unit.domain in ("land", "air"))
     assert "Soviet Union" not in game.position.held

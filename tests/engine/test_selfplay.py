@@ -83,15 +83,15 @@ def test_the_audit_misses_no_event(turn, missing, fault):
 
 
 def test_the_audit_reads_the_figures_of_a_note():
-    units = {"Germany": "Germany: 1 factory, 1 tank"}
+    units = {"Germany": "Germany: 1 factory, 1 cavalry"}
     game = match("Germany", units, edition="north-quabbin", round=4, treasury={"Germany": 9})
-    ruling = game.submit("upgrade 1 tank in Germany to heavy tank\ndone")
+    ruling = game.submit("upgrade 1 cavalry in Germany to halftrack\ndone")
     dice = KeyedDice(turn_key("seed", "4/Germany"))
     assert audit(ruling.progress, ruling.events, dice) == []
 
     faults = audit(ruling.progress, [event for event in ruling.events if not isinstance(event, Noted)], dice)
 
-    assert all(any(word in fault for fault in faults) for word in ("1 tank", "1 heavy-tank", "IPCs"))
+    assert all(any(word in fault for fault in faults) for word in ("1 cavalry", "1 halftrack", "IPCs"))
 
 
 def test_the_audit_notices_other_dice_and_a_position_that_does_not_save(turn):
