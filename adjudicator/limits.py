@@ -6,6 +6,7 @@ MAX_LINE_LENGTH = 1_000
 MAX_COUNT = 999
 MAX_UNITS = 20_000
 MAX_CARGO = 30  # of one unit, where rules written as data say how much it holds
+MAX_CYCLES = 200  # of a battle, which only house rules that leave nobody able to hit can reach
 MAX_IPCS = 1_000_000
 
 # A club's own board and house rules

@@ -111,7 +111,7 @@ class Rules:
             for point in filter(self._effects.get, UNIT_POINTS):
                 value = self.value(point, printed := getattr(row, point), power=power, unit=kind)
                 if value != printed:
-                    value = max(value, 1 if point is Point.COST else 0)  # house rules may add up to less
+                    value = max(value, int(point in (Point.COST, Point.DICE)))  # house rules may add up to less
                     row = replace(row, **{point.value: value})  # type: ignore[arg-type]
             self._units[power, kind] = row
         return self._units[power, kind]

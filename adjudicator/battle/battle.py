@@ -9,6 +9,7 @@ from adjudicator.battle import casualties, losses
 from adjudicator.battle.fire import Battery, Hits, Reach, can_fight_on, reach, targets
 from adjudicator.effects import Point
 from adjudicator.events import BattleBegan, BattleEnded, Casualties, Fired, Outcome, Shots, Withdrew
+from adjudicator.limits import MAX_CYCLES
 from adjudicator.moderation.results import overrule
 from adjudicator.names import Kind, Power, Role, Space
 from adjudicator.pieces import Piece, stacks, tally
@@ -212,7 +213,7 @@ def fight(battle: Battle) -> list[Piece]:
 def fight_on(battle: Battle) -> list[Piece]:
     """The same, from between two rounds."""
     steps = battle.turn.rules.steps(Point.BATTLE_ROUND, battle.turn.power)
-    while battle.goes_on:
+    while battle.goes_on and battle.round < MAX_CYCLES:
         battle.round += 1
         for step in steps:
             if battle.goes_on:

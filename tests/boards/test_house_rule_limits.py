@@ -148,6 +148,20 @@ def test_actions_that_set_each_other_off_are_stopped():
     assert after.treasury["Germany"] == 4_999 + after.production("Germany")
 
 
+@pytest.mark.parametrize(
+    ("edition", "rule", "here", "there", "enemy"),
+    [
+        ("1942", "figures = { extra-dice = -1 }", "Baltic States", "Karelia S.S.R.", "Soviet Union"),
+        ("1914", "set = { attack = 0, defence = 0 }", "Prussia", "Poland", "Russia"),
+    ],
+)
+def test_a_battle_in_which_nobody_can_hit_ends(edition, rule, here, there, enemy):
+    units = {here: "Germany: 1 infantry, 1 fighter", there: f"{enemy}: 1 infantry, 1 fighter"}
+    orders = f"move 1 infantry, 1 fighter from {here} to {there}\nroll"
+    ruling, after = played(effect(f'does = "modifier", {rule}'), orders, units, edition=edition)
+    assert (ruling.status, after.controller(there) == "Germany") == ("waiting", False)
+
+
 def test_an_action_that_cannot_be_done_at_its_moment_is_only_reported():
     ruling, _ = played(effect('does = "annex", at = "turn end", land = "France", on-foot = true'))
     assert ruling.status == "complete"

@@ -14,6 +14,7 @@ from adjudicator.battle.odds.estimate import BATTLES
 from adjudicator.battle.odds.force import Force, after
 from adjudicator.battle.odds.model import MOST_HITS, TooLarge, outcomes, summary
 from adjudicator.editions.aa1914.trenches import hits_absorbed, land_batteries, shore_batteries
+from adjudicator.limits import MAX_CYCLES
 from adjudicator.pieces import tally
 from adjudicator.units import UnitType
 
@@ -84,9 +85,11 @@ class _Battle:
 
     def after_one_duel(self, cases: Cases, throw: Throw) -> Cases:
         ours, theirs, chances = cases
-        while (duelling := ((ours @ self.our_air) * (theirs @ self.their_air) > 0)[:, None]).any():
-            _, kills, _ = throw(self.attacker.dice(self.attacker.units(ours * self.our_air * duelling)))
-            _, losses, _ = throw(self.defender.dice(self.defender.units(theirs * self.their_air * duelling)))
+        for _ in range(MAX_CYCLES):
+            if not (duelling := ((ours @ self.our_air) * (theirs @ self.their_air) > 0)[:, None]).any():
+                break
+            kills = throw(self.attacker.dice(self.attacker.units(ours * self.our_air * duelling)))[1]
+            losses = throw(self.defender.dice(self.defender.units(theirs * self.their_air * duelling)))[1]
             ours, theirs = after(ours, losses, self.our_air), after(theirs, kills, self.their_air)
         return Cases(ours, theirs, chances)
 

@@ -7,6 +7,7 @@ from adjudicator.battle.fire import Battery, aircraft_in, batteries, in_rolling_
 from adjudicator.editions.aa1914.territories import has_infantry
 from adjudicator.effects import Point
 from adjudicator.events import Absorbed
+from adjudicator.limits import MAX_CYCLES
 from adjudicator.names import Role
 from adjudicator.pieces import tally
 from adjudicator.units import Ability, UnitType
@@ -66,7 +67,7 @@ def _fighters(side: Side) -> Force:
 
 def _fight_for_the_air(battle: Battle) -> None:
     duel = 0
-    while all(map(_fighters, battle.sides)):
+    while all(map(_fighters, battle.sides)) and duel < MAX_CYCLES:
         duel += 1
         for side in battle.sides:
             label, enemy = f"{battle.space}/air/{duel}/{side.role}", battle.enemy_of(side)

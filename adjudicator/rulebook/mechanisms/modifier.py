@@ -44,7 +44,8 @@ def modified(plain: UnitType, changes: tuple[tuple[Modifier, Rule], ...]) -> Uni
     for stage, combine in (("set", lambda _, new: new), ("at_least", max), ("add", int.__add__), ("at_most", min)):
         for modifier in modifiers:
             for column, number in getattr(modifier, stage).items():
-                numbers[column] = max(combine(numbers.get(column, getattr(plain, column)), number), column == "hits")
+                least = int(column in ("hits", "dice"))
+                numbers[column] = max(combine(numbers.get(column, getattr(plain, column)), number), least)
     figures = dict(plain.figures)
     for figure, number in (each for modifier in modifiers for each in modifier.figures.items()):
         figures[figure] = figures.get(figure, 0) + number
