@@ -99,5 +99,5 @@ class Position(Struct, frozen=True, kw_only=True):
         return replace(self, technologies={**self.technologies, self.power: known}) if known else self
 
     def production(self, power: Power) -> int:
-        places = self.edition.board.places
-        return sum(place.value for space, place in places.items() if self.controller(space) == power)
+        places, holder = self.edition.board.places, self.control.get
+        return sum(place.value for space, place in places.items() if holder(space, place.owner) == power)

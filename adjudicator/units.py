@@ -1,6 +1,6 @@
 """Kinds of unit, what they can do, and stacks of them."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -124,7 +124,7 @@ Stacks = tuple[Stack, ...]
 
 def merged(stacks: Iterable[Stack]) -> Stacks:
     """One stack for each set of like units, in a fixed order, so that equal forces compare equal."""
-    counts: Counter[tuple[Power, Kind, int, Stacks, tuple[str, ...]]] = Counter()
+    counts: defaultdict[tuple[Power, Kind, int, Stacks, tuple[str, ...]], int] = defaultdict(int)
     for stack in stacks:
         cargo = merged(stack.cargo) if stack.cargo else ()
         counts[stack.power, stack.unit, stack.damage, cargo, stack.tokens] += stack.count

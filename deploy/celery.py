@@ -77,10 +77,10 @@ def check_the_database(task: Any, **_: Any) -> None:
 
 
 @signals.worker_ready.connect
-def spare_the_collector(**_: Any) -> None:
-    """What has been imported stays for good, so no collection need look through it again."""
-    gc.freeze()
+def tune_the_interpreter(**_: Any) -> None:
+    gc.freeze()  # what has been imported stays for good, so no collection need look through it again
     gc.set_threshold(20_000)  # a report makes thousands of small objects, and hardly a cycle
+    sys.setswitchinterval(0.0005)  # a thread that sends mail waits this long after each answer of the server
 
 
 @signals.beat_init.connect

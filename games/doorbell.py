@@ -1,6 +1,9 @@
 """Waking a worker. The work itself is in the database, so a ring that is lost costs only a delay."""
 
 import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from celery import current_app
 from django.db import transaction
@@ -13,9 +16,27 @@ DELIVER = "games.deliver"
 SWEEP = "games.sweep"
 PRUNE = "games.prune"
 
+_heard: ContextVar[tuple[str, list[str]]] = ContextVar("heard")
+
+
+@contextmanager
+def answering(task: str, work: Callable[[], None]) -> Iterator[None]:
+    """If the block rings for this task, do its work here afterwards, once. That saves the way through the broker."""
+    rings: list[str] = []
+    token = _heard.set((task, rings))
+    try:
+        yield
+    finally:
+        _heard.reset(token)
+    if rings:
+        work()
+
 
 def ring(task: str, *arguments: int) -> None:
     """Once the transaction, if any, is committed."""
+    if (heard := _heard.get(None)) and heard[0] == task:
+        heard[1].append(task)
+        return
 
     def send() -> None:
         try:

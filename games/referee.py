@@ -13,7 +13,7 @@ from adjudicator.report.answer import after_the_answer
 from games import ledger, letters
 from games.finding import Finding
 from games.hearing import hear
-from games.models import Prompt, Submission
+from games.models import Game, Prompt, Submission
 from games.moderation import sitting
 from games.operations.watchdog import cpu_limit
 from games.submitting import has_sent, submit
@@ -44,7 +44,7 @@ def _claim(game_id: int) -> Submission | None:
     pending = Submission.objects.filter(game_id=game_id, status=Submission.Status.PENDING)
     oldest, now = pending.order_by("id").values_list("pk", flat=True).first(), timezone.now()
     if oldest and pending.filter(pk=oldest, due_at__lte=now).update(due_at=now + LEASE, attempts=F("attempts") + 1):
-        return Submission.objects.select_related("game", "seat__player", "author", "prompt").get(pk=oldest)
+        return Submission.objects.select_related("seat__player", "author", "prompt").get(pk=oldest)
     return None
 
 
@@ -58,8 +58,8 @@ def _judge(submission: Submission) -> None:
     """Judge outside any transaction, and again if another input got in first."""
     while True:
         # Read before the game itself: whatever is committed after this takes our number.
-        sequence = (submission.game.submissions.aggregate(last=Max("sequence"))["last"] or 0) + 1
-        submission.game.refresh_from_db()
+        sequence = (Submission.objects.filter(game=submission.game_id).aggregate(last=Max("sequence"))["last"] or 0) + 1
+        submission.game = Game.objects.get(pk=submission.game_id)
         prompt = submission.game.open_prompt
         if _commit(submission, sequence, prompt, _find(submission, prompt)):
             return
@@ -103,7 +103,7 @@ def _commit(submission: Submission, sequence: int, prompt: Prompt | None, findin
         for deed in finding.deeds:
             deed()
         if play and finding.ruling:
-            letters.announce_play(play, after_the_answer(finding.ruling))
+            letters.announce_play(play, after_the_answer(finding.ruling), is_newest=True)
         else:
             letters.answer(submission)
     facts = {"game": submission.game.name, "submission": submission.pk, "status": finding.status}

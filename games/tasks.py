@@ -14,7 +14,8 @@ _postman = outbox.Postman()
 
 @shared_task(name=doorbell.ADVANCE)
 def advance(game_id: int) -> None:
-    referee.advance(game_id)
+    with doorbell.answering(doorbell.DELIVER, _postman.make_a_round):
+        referee.advance(game_id)
 
 
 @shared_task(name=doorbell.COMPUTER)

@@ -61,7 +61,7 @@ def _is_slip(written: Sequence[str], words: Sequence[str]) -> bool:
 
 class Names(Generic[Name]):
     def __init__(self, noun: str, aliases: Mapping[Name, Iterable[str]], *, short_forms: bool = True) -> None:
-        self._noun = noun
+        self._noun, self._printed = noun, frozenset(aliases)
         self._exact = {_key(alias): name for name, others in aliases.items() for alias in others}
         self._exact |= {_key(name): name for name in aliases}
         self._spellings = list(self._exact.items())
@@ -81,6 +81,8 @@ class Names(Generic[Name]):
 
     def respelt(self, name: Name) -> Name:
         """As it is printed, if only case, spacing or punctuation differ."""
+        if name in self._printed:
+            return name
         printed = self.exact(name)
         return printed if printed and _key(printed) == _key(name) else name
 

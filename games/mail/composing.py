@@ -7,9 +7,11 @@ from typing import Any
 import dkim
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives, get_connection
+from django.core.mail.backends.base import BaseEmailBackend
 from django.template.loader import render_to_string
 
 from adjudicator.editions import edition_named
+from games.mail import smtp
 from games.mail.enclosures import Shelf
 from games.mail.folder import FolderBackend
 from games.mail.mime import Binary, Multipart
@@ -51,14 +53,19 @@ def compose(mail: OutgoingMail, shelf: Shelf | None = None) -> Letter:
         reply_to=[mail.reply_address.address] if mail.reply_address else None,
         headers=_headers(mail),
         attachments=pdfs,
-        # No server can deliver to .invalid (RFC 2606), which is where the demo's players are.
-        connection=FolderBackend() if mail.recipient.endswith(".invalid") else get_connection(),
+        connection=_way_to(mail.recipient),
     )
     if picture:
         letter.picture = f"map.{mail.message_id.strip('<>')}", picture
     context = {"blocks": _blocks(mail.body), "picture": letter.picture and letter.picture[0]}
     letter.attach_alternative(render_to_string("mail/letter.html", context), "text/html")
     return letter
+
+
+def _way_to(recipient: str) -> BaseEmailBackend:
+    if recipient.endswith(".invalid"):  # where the demo's players are. No server can deliver there (RFC 2606)
+        return FolderBackend()
+    return smtp.Backend() if smtp.is_in_use() else get_connection()
 
 
 def _headers(mail: OutgoingMail) -> dict[str, str]:

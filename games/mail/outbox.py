@@ -7,14 +7,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from datetime import timedelta
 
-from django.core.mail import get_connection
-from django.core.mail.backends import smtp
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games import doorbell
-from games.mail import bounces
+from games.mail import bounces, smtp
 from games.mail.composing import Letter, compose
 from games.mail.enclosures import Shelf
 from games.models import OutgoingMail
@@ -50,7 +48,7 @@ def deliver(seconds: float = math.inf) -> float:
 
 def _next() -> list[OutgoingMail]:
     """The oldest that can go side by side. Each reader's mail stays in its order."""
-    most = SIDE_BY_SIDE if isinstance(get_connection(), smtp.EmailBackend) else 1
+    most = SIDE_BY_SIDE if smtp.is_in_use() else 1
     oldest = due().select_related("game", "reply_address", "answers").order_by("id")
     mails: dict[str, OutgoingMail] = {}
     for mail in oldest[:most]:
@@ -61,10 +59,12 @@ def _next() -> list[OutgoingMail]:
 
 def _send(mails: list[OutgoingMail], shelf: Shelf) -> float:
     """Only the wait for the server is left to other threads."""
+    with transaction.atomic():  # all at once, or another worker would draw the same reports
+        ours = [*filter(_claim, mails)]
     lost = 0.0
     with ThreadPoolExecutor(len(mails)) as couriers:
         trips = {}
-        for mail in [*filter(_claim, mails)]:  # all at once, or another worker would draw the same reports
+        for mail in ours:
             try:
                 trips[couriers.submit(_hand_over, compose(mail, shelf))] = mail
             except Exception as error:

@@ -1,6 +1,7 @@
 """A turn's moves as arrows, which cross each border that the units crossed."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
@@ -41,6 +42,12 @@ class Arrow(NamedTuple):
         yield Figure(shaft, stroke=colours.PAPER, weight=weight + 1.4)
         yield Figure(Path((self.head,)), fill=colour, stroke=colours.PAPER, weight=0.7)
         yield Figure(shaft, stroke=colour, weight=weight, dash=dash)
+
+
+@lru_cache(maxsize=256)
+def marks_of(arrow: Arrow) -> tuple[Figure, ...]:
+    """The same paths for the same arrow, since each medium keeps what it has made of a path."""
+    return tuple(arrow.marks())
 
 
 def routes(events: Sequence[event.AnyEvent]) -> list[Route]:

@@ -12,7 +12,7 @@ from adjudicator.report.survey import contested
 from adjudicator.rules import Rules
 from adjudicator.units import Stack, Stacks
 from games.maps import colours, symbols
-from games.maps.arrows import Arrow, Route, arrow, routes
+from games.maps.arrows import Arrow, Route, arrow, marks_of, routes
 from games.maps.ground import Ground, ground_of, stripes
 from games.maps.legend import legend
 from games.maps.links import joining, links_on
@@ -75,7 +75,7 @@ def draw(position: Position, events: Sequence[AnyEvent] = ()) -> Drawing:
     }
     overlay = [
         *_terrain(ground, position, contests),
-        *(mark for each in arrows for mark in each.marks()),
+        *(mark for each in arrows for mark in marks_of(each)),
         *(
             mark
             for space, spot in spots.items()

@@ -1,6 +1,7 @@
 """The typeface of maps and reports, and text measured in it."""
 
 from functools import cache, lru_cache
+from typing import Any
 
 from font_source_sans_pro import font_files_ttf
 from reportlab.pdfbase import pdfmetrics
@@ -16,8 +17,15 @@ def font_file(bold: bool) -> str:
 @cache
 def font(bold: bool) -> TTFont:
     loaded = TTFont("Sans-Semibold" if bold else "Sans", font_file(bold), asciiReadable=True)
+    _keep_subsets(loaded.face)
     pdfmetrics.registerFont(loaded)
     return loaded
+
+
+def _keep_subsets(face: Any) -> None:
+    """Nearly every document embeds the same letters, which ReportLab would cut out of the font anew."""
+    cut = lru_cache(maxsize=16)(face.makeSubset)
+    face.makeSubset = lambda codes: cut(tuple(codes))
 
 
 @lru_cache(maxsize=8192)

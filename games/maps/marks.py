@@ -117,6 +117,7 @@ def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterable[tup
             yield mark, x + mark.x, y + mark.y
 
 
+@lru_cache(maxsize=1024)
 def polyline(*points: Point) -> Path:
     return Path((points,), closed=False)
 

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -21,6 +22,20 @@ _ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)"})
 _groups: WeakKeyDictionary[Group, str] = WeakKeyDictionary()
 
 
+class _Deflated(PDFStream):
+    """Compressed by another thread, while the pages are being written."""
+
+    def __init__(self, content: bytes) -> None:
+        super().__init__(PDFDictionary({"Filter": PDFName("FlateDecode")}))
+        aside = ThreadPoolExecutor(1)
+        self._deflated = aside.submit(zlib.compress, content, 2)
+        aside.shutdown(wait=False)
+
+    def format(self, document: Any) -> Any:
+        self.content = self._deflated.result()
+        return super().format(document)
+
+
 def paint(canvas: Canvas, marks: Iterable[Mark], x: float, y: float, scale: float = 1) -> None:
     """With the marks' origin at (x, y) on the page."""
     canvas.addLiteral(_operators(_document(canvas), marks, x, y, scale))
@@ -30,7 +45,7 @@ def add_form(canvas: Canvas, name: str, group: Group) -> None:
     """For `canvas.doForm(name)`. The canvas's own way spends most of its time transcoding and compressing."""
     operators = _operators(_document(canvas), group.marks, 0, group.height, 1)
     form: Any = PDFFormXObject(0, 0, group.width, group.height)
-    form.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), zlib.compress(operators.encode(), 2))
+    form.Contents = _Deflated(operators.encode())
     _document(canvas).addForm(name, form)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageFile
 
 from games.maps import colours
 from games.maps.drawing import Drawing
@@ -18,6 +18,8 @@ SCALE = 1.2  # pixels to a unit of the drawing
 WIDEST = 2600
 _PITCH = WIDEST + 200  # of the canvas's rows. What sticks out to either side falls in the spare part
 _OPACITIES = bytes(round(shade * SOLID / 255) for shade in range(256))
+
+ImageFile.MAXBLOCK = 1 << 20  # between two blocks, the thread that compresses must wait for the interpreter
 
 
 class _Stamp(NamedTuple):
@@ -64,9 +66,9 @@ def _press(stamp: _Stamp, canvas: Indices, x: int, y: int, palette: Palette) -> 
     pixels[at] = palette.blends.take(inks | pixels.take(at))
     if stamp.solid:
         colour, bits = stamp.solid
-        covered = np.unpackbits(bits, axis=1).view(bool)[max(-top, 0) :, max(-left, 0) :]
+        covered = np.unpackbits(bits, axis=1)[max(-top, 0) :, max(-left, 0) :]
         under = canvas[max(top, 0) :, max(left, 0) :][: covered.shape[0], : covered.shape[1]]
-        np.copyto(under, colour, where=covered[: under.shape[0], : under.shape[1]])
+        under += (colour - under) * covered[: under.shape[0], : under.shape[1]]  # wraps round; quicker than a mask
 
 
 def _stamps(mark: Mark, scale: float, palette: Palette) -> tuple[_Stamp, ...]:

@@ -7,7 +7,7 @@ from email import message_from_bytes, policy
 import pytest
 from aiosmtpd.controller import Controller
 
-from games import letters
+from games import letters, tasks
 from games.mail import enclosures, outbox
 from games.mail.mime import Binary, Multipart
 from games.models import OutgoingMail, Report
@@ -72,3 +72,23 @@ def test_an_attachment_of_any_size_is_standard_mime(size, linesep):
     )
     assert pdfs(message_from_bytes(raw, policy=policy.default)) == {"Zürich.pdf": content}
     assert raw.split(linesep.encode()) == [*raw.splitlines(), b""] and max(map(len, raw.splitlines())) <= 78
+
+
+@pytest.mark.parametrize("line", [".", "..", ".hidden", "an end."])
+def test_a_line_of_dots_arrives_as_it_was_written(club, server, line):
+    letters.tell_seat(club.game.seats.first(), "News", f"before\n{line}\nafter")
+    outbox.deliver()
+    [(_, mail)] = server.received
+    assert f"before\n{line}\nafter" in body(mail).replace("\r\n", "\n")
+
+
+def test_the_worker_that_judges_a_turn_sends_its_mail_without_the_broker(
+    club, server, django_capture_on_commit_callbacks
+):
+    club.post(ANN, ATTACK + "done\n")
+    with django_capture_on_commit_callbacks() as rings:
+        tasks.advance(club.game.pk)
+    assert {to for to, _ in server.received} == {ANN, BOB} and not rings
+    with django_capture_on_commit_callbacks() as rings:
+        letters.tell_moderator(club.game, "News", "From outside the task.")
+    assert rings
