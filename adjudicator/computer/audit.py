@@ -62,10 +62,10 @@ def unaccounted(before: Position, after: Position, happened: Sequence[AnyEvent])
 
 
 def _units(before: Position, happened: Sequence[AnyEvent]) -> Census:
-    units = _on_the_board(before)
+    units, is_sealed = _on_the_board(before), before.stage in before.edition.procedure.sealed_stages
     for event in happened:
         match event:
-            case events.Placed():
+            case events.Placed() if not (is_sealed and event.audience):  # told again to all when it is unsealed
                 units.update(_census(before.edition, event.units))
             case events.Casualties():
                 units.subtract(_census(before.edition, event.lost))
