@@ -47,20 +47,21 @@ class Table:
         self.foes = {power for power in self.edition.powers if self.rules.at_war(self.power, power)}
 
     def _set_out(self, units: Stacks, space: Space) -> list[Piece]:
-        return [self._plain_piece(stack, space) for stack in units for _ in range(stack.count)]
+        return [piece for stack in units for piece in self._plain_pieces(stack, space, stack.count)]
 
     def new_piece(self, like: Stack, space: Space) -> Piece:
-        piece = self._plain_piece(like, space)
+        [piece] = self._plain_pieces(like, space, 1)
         self.outfit([piece])
         return piece
 
-    def _plain_piece(self, like: Stack, space: Space) -> Piece:
-        piece = Piece(self.rules.unit(like.power, like.unit), like.power, [space], space, like.damage, like.tokens)
-        if like.cargo:
-            piece.cargo = self._set_out(like.cargo, space)
-            for unit in piece.cargo:
-                unit.ship = piece
-        return piece
+    def _plain_pieces(self, like: Stack, space: Space, count: int) -> list[Piece]:
+        kind = self.rules.unit(like.power, like.unit)
+        pieces = [Piece(kind, like.power, [space], space, like.damage, like.tokens) for _ in range(count)]
+        for ship in pieces if like.cargo else ():
+            ship.cargo = self._set_out(like.cargo, space)
+            for unit in ship.cargo:
+                unit.ship = ship
+        return pieces
 
     def seat_guests(self) -> None:
         """Under a rulebook this waits until the carriers have their types."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -14,6 +15,8 @@ from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
 from adjudicator.wording import a, counted, sentence, series
+
+_TOKENS = attrgetter("tokens")
 
 
 def unit_of(turn: Turn, pick: Pick) -> UnitType:
@@ -35,9 +38,9 @@ def matching(pick: Pick, pieces: Iterable[Piece]) -> list[Piece]:
         if piece.type.name == pick.unit
         and pick.damaged in (None, piece.damage > 0)
         and (pick.cargo is None or _carries(piece, pick.cargo))
-        and pick.allows(piece.tokens)
+        and (pick.tokens is None or pick.allows(piece.tokens))
     ]
-    return sorted(found, key=lambda piece: len(piece.tokens))
+    return sorted(found, key=lambda piece: len(piece.tokens)) if any(map(_TOKENS, found)) else found
 
 
 def _carries(ship: Piece, cargo: Picks) -> bool:

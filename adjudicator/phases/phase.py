@@ -29,8 +29,11 @@ class Phase:
 
 def phase_of(order: TurnOrder, phases: Sequence[Phase], played: int) -> int:
     """The index of the phase that takes an order, in a turn that has `played` phases behind it."""
-    verb = order.name if isinstance(order, Special) else type(order).__name__.lower()
-    takers = [index for index, phase in enumerate(phases) if phase.accepts(order)]
+    if isinstance(order, Special):
+        verb, takers = order.name, [index for index, phase in enumerate(phases) if phase.accepts(order)]
+    else:
+        verb = type(order).__name__.lower()
+        takers = [index for index, phase in enumerate(phases) if isinstance(order, phase.takes)]
     if not takers:
         raise Refusal(f'This edition has no "{verb}" order.')
     sections = {phase.heading: index for index, phase in enumerate(phases) if phase.heading}

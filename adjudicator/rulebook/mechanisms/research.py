@@ -33,11 +33,17 @@ class Research(Action, frozen=True, eq=False, kw_only=True):
     does = "research"
     blanks = ()
 
+    free: bool = False  # one die, for nothing
+
     def act(self, scene: Scene) -> None:
         turn, dice = scene.turn, 1 if scene.terms.number is None else scene.terms.number
         if not dice:
             return
         rule, price, by = terms_for(scene)
+        if self.free:
+            scene.note(f"{scene.holder} has a free die for {rule.name}")
+            try_for(scene, rule, 1)
+            return
         if dice * price > turn.treasury[turn.power]:
             most = turn.treasury[turn.power] // price
             instead = f"research {counted(most, 'die', 'dice')} for {rule.technology}" if most else None

@@ -1,5 +1,8 @@
 """Research that goes on from turn to turn, in one territory."""
 
+from collections.abc import Iterator
+
+from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.factories import held_all_turn
 from adjudicator.marks import Mark
@@ -12,7 +15,7 @@ from adjudicator.rulebook.mechanisms.research import is_known, pay_for, terms_fo
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places
 from adjudicator.traits import Figure
-from adjudicator.wording import counted
+from adjudicator.wording import counted, quoted
 
 HALTED = "research halted"  # a mark on a space, whose token for the technology in its text does not roll
 
@@ -24,8 +27,19 @@ class ResearchToken(Action, frozen=True, eq=False, kw_only=True):
     blanks = ("space",)
 
     hosts: Places | None = None  # each holds one, and its first is free
+    gift: str | None = None  # a technology whose token is put here with no order, no price and no factory
+
+    def faults(self, edition: Edition) -> Iterator[str]:
+        if self.gift and not (edition.rulebook and self.gift in edition.rulebook.technologies):
+            yield f"there is no technology called {quoted(self.gift)}"
 
     def act(self, scene: Scene) -> None:
+        if not self.gift:
+            self._buy(scene)
+        elif scene.space and not is_known(scene.turn, scene.holder, self.gift):
+            _start_project(scene, scene.space, self.gift)
+
+    def _buy(self, scene: Scene) -> None:
         turn, space = scene.turn, scene.space
         rule, price, by = terms_for(scene)
         if not (space and held_all_turn(turn, space)):
@@ -42,10 +56,10 @@ class ResearchToken(Action, frozen=True, eq=False, kw_only=True):
         if price > turn.treasury[turn.power]:
             turn.object(Refusal(f"That costs {counted(price, 'IPC')} and {funds(turn)}."))
         pay_for(scene, rule, price, by)
-        start_project(scene, space, rule.technology or "", factories=0 if hosted else 1)
+        _start_project(scene, space, rule.technology or "", factories=0 if hosted else 1)
 
 
-def start_project(scene: Scene, space: Space, technology: str, *, factories: int = 0) -> None:
+def _start_project(scene: Scene, space: Space, technology: str, *, factories: int = 0) -> None:
     scene.turn.marks.add(Mark(PROJECT, scene.holder, space, technology, factories))
     scene.note(f"{scene.holder} has a token for {book_of(scene.turn).technologies[technology].name} in {space}")
 

@@ -317,3 +317,14 @@ cases:
   units: {Denmark: "Germany: 1 naval-base", sz113: "Germany: 1 battleship (1 damage)"}
   orders: ["repair all units in sz113\ndone"]
   expect: {status: [complete], told: [1 battleship in sz113 will be repaired]}
+
+- id: small-ships-are-upgraded-too
+  title: A naval base upgrades submarines and escorts too
+  rule: structure-naval-base
+  power: Germany
+  round: 4
+  treasury: {Germany: 10}
+  advantages: {Germany: [adv-germany-kriegsmarine]}
+  units: {Denmark: "Germany: 1 naval-base", sz113: "Germany: 1 submarine, 1 escort"}
+  orders: ["upgrade 1 sub in sz113 to XXI\nupgrade 1 escort in sz113 to destroyer\ndone"]
+  expect: {status: [complete], units: {sz113: "Germany: 1 type-xxi, 1 destroyer"}, told: ["type-xxi, for 2 IPCs", "destroyer, for 1 IPC"]}
