@@ -75,13 +75,19 @@ def timing_of(turn: Turn, order: Special) -> str:
     return next((offer.timing for _, offer in book_of(turn).offers.get(order.name, ())), "first")
 
 
+def _missing(turn: Turn, order: Special) -> list[str]:
+    book = book_of(turn)
+    rules = (rule for rule in book.rules.values() if any(offer.stored_as == order.name for offer in rule.orders))
+    return sorted({place for rule in rules for place in book.missing.get(rule.id, ())})
+
+
 def obey(turn: Turn, order: Special) -> None:
     """By the first rule that allows it. Raises Refusal."""
     if not applies(turn, order):
         return
     offers = [each for each in book_of(turn).offers.get(order.name, ()) if turn.phase.name in each[1].phases]
     if not offers:
-        raise Refusal("This board lacks the places that this order needs.")
+        raise Refusal(f"This board lacks the places that this order needs: {series(_missing(turn, order))}.")
     if not (held := [(rule, offer) for rule, offer in offers if _holder(turn, rule, offer)]):
         needed = min((rule for rule, _ in offers), key=lambda rule: rule.power != turn.power)
         turn.object(Refusal(f"That order needs {needed.name}, which {turn.power} does not hold."))

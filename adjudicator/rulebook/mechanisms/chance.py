@@ -19,10 +19,14 @@ class Chance(Action, frozen=True, eq=False, kw_only=True):
     label: str
     sides: int = 6
     outcomes: tuple[Outcome, ...]
+    in_vain: str = ""  # for the report, if it would be told of nothing but the die
 
     def act(self, scene: Scene) -> None:
         label = f"{scene.space}/{self.label}" if scene.space else self.label
         for face in scene.roll(label, sides=self.sides):
+            told = len(scene.turn.events)
             for outcome in self.outcomes:
                 if face in outcome.on:
                     outcome.effects.act(scene)
+            if self.in_vain and len(scene.turn.events) == told:
+                scene.note(self.in_vain)

@@ -106,3 +106,5 @@ def place_unclaimed(turn: Turn) -> None:
             due.deliver(due.muster.likeliest(due.scene, spaces))
         elif not due.muster.waits:
             turn.marks.remove([due.mark])
+            if not due.muster.at_once:
+                due.scene.note(f"{turn.power} has no place for what it gives")

@@ -7,12 +7,12 @@ from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.events import Disbanded
 from adjudicator.names import Kind
-from adjudicator.pieces import Piece, stacks
+from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.rulebook.mechanism import OWN, Action
-from adjudicator.rulebook.mechanisms.muster import muster
 from adjudicator.rulebook.mechanisms.price import Ipcs
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers, Units
+from adjudicator.units import Stack
 from adjudicator.wording import counted, quoted
 
 
@@ -46,13 +46,16 @@ class Exchange(Action, frozen=True, eq=False, kw_only=True):
         if price:
             turn.pay(scene.holder, price, scene.rule.id)
         for space in dict.fromkeys(piece.space for piece in pieces):
-            turn.emit(
-                Disbanded(space, stacks(_bare(each) for each in pieces if each.space == space), rule=scene.rule.name)
-            )
-        for piece in pieces:
-            turn.remove(piece)
+            old = [piece for piece in pieces if piece.space == space]
+            was, gone = listing(old), stacks(replace(piece, cargo=[]) for piece in old)
+            for piece in old:
+                turn.remove(piece)
             if self.into:
-                self._replace(scene, piece, self.into)
+                new = [_successor(scene, piece, self.into) for piece in old]
+                come = stacks(replace(piece, cargo=[]) for piece in new)
+                replace(scene, space=space).note(f"{was} in {space} became {listing(new)}", gone=gone, come=come)
+            else:
+                turn.emit(Disbanded(space, gone, rule=scene.rule.name))
         if pieces and self.gains:
             turn.receive(scene.holder, self.gains * len(pieces), scene.rule.id)
 
@@ -61,14 +64,13 @@ class Exchange(Action, frozen=True, eq=False, kw_only=True):
         fit = (piece for piece in present if self.of.covers(piece.type) and (self.into or not piece.cargo))
         return (piece for piece in fit if self.owners.includes(scene, piece.power))
 
-    def _replace(self, scene: Scene, old: Piece, kind: Kind) -> None:
-        """It keeps the tokens of a unit that was the holder's own."""
-        tokens = old.tokens if old.power == scene.holder else ()
-        [new] = muster(scene.turn, scene.holder, old.space, {kind: 1}, tokens, scene.rule.id)
-        new.stopped = "A unit does not move in the turn in which it is raised."
-        for unit in list(old.cargo):
-            scene.turn.embark(unit, new)
 
-
-def _bare(piece: Piece) -> Piece:
-    return replace(piece, cargo=[])
+def _successor(scene: Scene, old: Piece, kind: Kind) -> Piece:
+    """It has the cargo, and the tokens of a unit that was the holder's own."""
+    turn, tokens = scene.turn, old.tokens if old.power == scene.holder else ()
+    new = turn.new_piece(Stack(scene.holder, kind, 1, tokens=tokens), old.space)
+    new.stopped = "A unit does not move in the turn in which it is raised."
+    turn.pieces[old.space].append(new)
+    for unit in list(old.cargo):
+        turn.embark(unit, new)
+    return new

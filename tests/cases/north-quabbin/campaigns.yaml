@@ -42,7 +42,7 @@ cases:
   rule: operation-doolittle-raid
   marks: []
   dice: {}
-  expect: {status: [rejected], error: does not allow this now}
+  expect: {status: [rejected], error: answers a surprise attack}
 
 - &chart
   id: the-first-american-reinforcements
@@ -190,7 +190,7 @@ cases:
   power: China
   marks: [*camps, {name: land victory, power: China}]
   orders: ["intern prisoner in Yunnan\ndone"]
-  expect: &closed {status: [rejected], error: does not allow this now}
+  expect: &closed {status: [rejected], error: China and exiles take none}
 
 - <<: *intern
   id: no-prisoners-without-a-capital
@@ -418,7 +418,7 @@ cases:
   title: It must begin in the first three rounds
   round: 4
   dice: {}
-  expect: *closed
+  expect: {status: [rejected], error: only in rounds 1 to 3}
 
 - <<: *late
   id: the-axis-forces-may-be-german
@@ -525,7 +525,7 @@ cases:
   id: the-toulon-fleet-comes-only-in-round-three
   title: Round 2 is too early
   marks: [*second_round]
-  expect: *closed
+  expect: {status: [rejected], error: only in the third round}
 
 - &disabled
   <<: *toulon
@@ -555,3 +555,14 @@ cases:
   marks: [*called, *out]
   orders: ["noncombat\nmove 1 cruiser from sz95 to sz97\ndone"]
   expect: {status: [rejected], error: cannot move}
+
+- id: an-operation-is-announced-by-its-full-name
+  title: Gruppe Monsun may be named as the rulebook names it
+  source: Gruppe Monsun and Plan Z
+  rule: operation-monsun
+  power: Germany
+  round: 4
+  options: {operations: true}
+  treasury: {Germany: 8}
+  orders: ["announce Gruppe Monsun\ndone"]
+  expect: {status: [complete], told: [Germany paid 8 IPCs]}

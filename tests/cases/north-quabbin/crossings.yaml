@@ -28,7 +28,7 @@ cases:
   title: Germany may not build Italy's bridge
   power: Germany
   control: {Sicily: Germany}
-  expect: {status: [rejected], error: does not allow this now}
+  expect: {status: [rejected], error: Only Italy may build}
 
 - <<: *messina
   id: both-ends-must-be-friendly
@@ -406,7 +406,7 @@ cases:
   title: Of the many announcements, the one that was meant is offered first
   rule: []
   orders: ["announce messina\ndone"]
-  expect: {status: [rejected], error: 'is written "announce messina bridge"'}
+  expect: {status: [rejected], error: 'is written "announce [strait of] messina bridge"'}
 
 - <<: *cross
   id: aircraft-do-not-fly-along-a-bridge
@@ -438,3 +438,10 @@ cases:
   title: Nothing leaves Sumatra with both ends disabled
   units: {Sumatra: "United Kingdom: 1 infantry, 2 bridge (1 damage)"}
   expect: {status: [rejected, rejected], error: is disabled}
+
+- <<: *sumatra
+  id: a-crossing-needs-its-places
+  title: The refusal names the territory that the board lacks
+  options: {operations: true}
+  orders: ["announce bridge of horns\ndone"]
+  expect: {status: [rejected], error: "this order needs: Aden"}

@@ -606,3 +606,14 @@ cases:
     units: {Kwangsi: '', Yunnan: "Japan: 1 tank"}
     marks: [{name: mao-dead, power: China}]
     control: {Yunnan: Japan}
+
+- id: a-free-unit-with-no-place-is-reported
+  title: Sweden gets no tank while it holds none of its land
+  rule: adv-sweden-armored-vikings
+  power: Sweden
+  round: 4
+  advantages: {Sweden: [adv-sweden-armored-vikings]}
+  sides: {Sweden: Allies}
+  control: {Sweden: Germany, Norway: Sweden}
+  orders: [done]
+  expect: {status: [complete], told: [Sweden has no place for what it gives]}

@@ -38,7 +38,7 @@ cases:
   power: Japan
   round: 3
   dice: {}
-  expect: {status: [rejected], error: does not allow this now}
+  expect: {status: [rejected], error: no later than}
 
 # In the cases below no site is left to open, so that only the units named are on the board.
 - &coal
@@ -174,6 +174,7 @@ cases:
   dice: {Denmark/iron: [2], Norway/iron: [3], Romania/iron: [7], Slovakia Hungary/iron: [9], Western Germany/iron: [10]}
   expect:
     status: [complete]
+    told: [1 cavalry in Poland became 1 halftrack, the roll is lost]
     units:
       Poland: "Germany: 1 ss tank, 1 ss heavy-tank, 1 halftrack"
       sz113: "Germany: 1 type-xxi, 1 hybrid-cruiser"
