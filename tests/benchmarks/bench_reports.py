@@ -43,14 +43,15 @@ def measure(edition):
 
     ground = ground_of(edition, 1.0)
     rings = [ring for outline in ground.outlines.values() for ring in outline.lines]
-    game = Campaign(edition.name, ROUNDS * len(edition.powers), f"bench-{edition.name}").game
+    turns = sum(nation.side in edition.sides for nation in edition.powers.values())  # in a round
+    game = Campaign(edition.name, ROUNDS * turns, f"bench-{edition.name}").game
     samples = []
     for report in game.reports.filter(kind="turn", play__ends_turn=True):
         ours, picture = best_times([lambda it=report: pdf_of(it), lambda it=report: picture_of(it)], runs=1)
         pages = len(PdfReader(BytesIO(report.pdf)).pages)
         [theirs] = best_times([lambda pages=pages: bare(pages, rings)], runs=1)
         samples.append((ours, picture, theirs, len(report.pdf) / 1000))
-    ours, picture, theirs, sizes = zip(*samples[len(edition.powers) :], strict=True)
+    ours, picture, theirs, sizes = zip(*samples[turns:], strict=True)
     yield Result(f"a {edition.name} turn report, to a bare document", mean(ours), mean(theirs), 3)
     yield Result(f"the mail's {edition.name} picture, to a bare document", mean(picture), mean(theirs), 4)
     yield Result(f"the largest {edition.name} turn report, to 300 kB", max(sizes), 300, 1, "kB")

@@ -163,3 +163,36 @@ def test_every_page_fits_a_phone_and_every_control_is_named_and_reached_by_tab(s
             page.keyboard.press("Tab")
             reached.add(page.evaluate("document.activeElement.dataset.control"))
         assert [markup for number, markup, named in controls if not named or str(number) not in reached] == [], path
+
+
+def test_a_turn_of_north_quabbin_is_played_by_tapping(site, browser, complaints):
+    page, player = open_page(browser, site.url, complaints, **PHONE), "quabbin@example.org"
+    seats = ["--seat", f"Axis={player}", "--seat", f"Allies=allies-{player}"]
+    founding = site.run("newgame", "quabbin", "--edition", "north-quabbin", "--moderator", player, *seats)
+    assert founding.returncode == 0
+    wait_for(lambda: site.inbox(f"allies-{player}"))  # once the set-up is rolled
+    page.goto(site.run("signin", player).stdout.split()[-1])
+    page.get_by_role("button", name="Sign in as").click()
+    page.get_by_role("link", name="quabbin").first.wait_for()
+    page.goto("/games/quabbin/orders/")
+
+    tap(page, "Buy one more tank")
+    expect(page.get_by_label("Your orders")).to_have_value("buy 1 tank")
+    photograph(page, "quabbin-purchase")
+    page.get_by_text("Combat move", exact=True).tap()
+    page.get_by_label("Space", exact=True).select_option("Kiangsi")
+    tap(page, "All infantry")
+    tap(page, "move 3 infantry from Kiangsi to Hunan")
+    expect(page.locator(".battles")).to_contain_text("samples")
+    page.get_by_text("Special orders open to you now").tap()
+    photograph(page, "quabbin-attack")
+    tap(page, "Roll the dice and end my turn")
+    page.get_by_text("The turn was played").wait_for()
+
+    odds = "/odds/?edition=north-quabbin&attackers=1+tank&defenders=1+aaa"
+    paths = {"game": "", "history": "history/", "turn": "turns/2/", "desk": "desk/", "defence": "standing-orders/"}
+    pages = {name: f"/games/quabbin/{path}" for name, path in paths.items()}
+    for name, path in (pages | {"odds": odds, "help": "/help/", "lobby": "/new/?edition=north-quabbin"}).items():
+        assert page.goto(path).ok
+        photograph(page, f"quabbin-{name}")
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"], name
