@@ -8,6 +8,7 @@ from operator import mul
 from adjudicator.names import Kind
 from adjudicator.pieces import Piece
 from adjudicator.units import UnitType
+from adjudicator.wording import counted
 
 SIDES = 6
 
@@ -64,7 +65,7 @@ class Odds:
     def basis(self) -> str:
         if self.exact:
             return "worked out exactly"
-        return f"estimated from {self.trials:,} sample battles, to within about {self.margin} points"
+        return f"estimated from {self.trials:,} sample battles, to within about {counted(self.margin, 'point')}"
 
     @property
     def swing(self) -> float:

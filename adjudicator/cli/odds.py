@@ -10,6 +10,7 @@ from adjudicator.battle.chances import Odds, RaidOdds, Spread
 from adjudicator.cli.club import add_club_files, club_edition
 from adjudicator.cli.command import EDITIONS, OK, Commands
 from adjudicator.errors import Refusal
+from adjudicator.wording import counted
 
 _FIGURES = (
     "attacker_survives",
@@ -112,7 +113,7 @@ def _lines(odds: Odds | RaidOdds, chances: Mapping[str, float], *, spread: bool)
             yield f"{role.capitalize() + ' loses':18} {side.ipcs_lost:7.2f} IPCs: {units}"
     yield f"{'Swing':18} {odds.swing:+z7.2f} IPCs"
     if isinstance(odds, Odds) and not odds.exact:
-        yield f"These are estimates from {odds.trials:,} sample battles, good to about {odds.margin} points."
+        yield f"These are estimates from {odds.trials:,} sample battles, good to about {counted(odds.margin, 'point')}."
     elif odds.trials:
         yield f"These are estimates from {odds.trials:,} sample raids."
     if spread:

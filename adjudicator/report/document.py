@@ -22,6 +22,10 @@ class Paragraph:
     def led(cls, lead: str, rest: str) -> "Paragraph":
         return cls(f"{lead} {rest}", lead)
 
+    @property
+    def rest(self) -> str:
+        return self.text.removeprefix(self.lead)
+
 
 @dataclass(frozen=True)
 class Bullets:

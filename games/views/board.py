@@ -9,10 +9,14 @@ from adjudicator.wording import counted
 
 def board_context(position: Position) -> dict[str, object]:
     board, worth = position.edition.board, values(position)
+
+    def is_ours(space: Space) -> bool:
+        return any(stack.power == position.power for stack in position.units[space])
+
     return {
         "position": position,
         "spaces": {space: _details(position, space, worth[space]) for space in board.places},
-        "focus": board.capitals.get(position.power, ""),
+        "focus": board.capitals.get(position.power) or next(filter(is_ours, position.units), ""),
     }
 
 

@@ -33,7 +33,7 @@ def game(request: HttpRequest, name: str) -> HttpResponse:
         "is_amended": shown(position) != played,
         "turn": turn,
         "headlines": headlines_of(turn, list(plays.filter(turn=turn))) if turn else [],
-        "economy": tagged([*survey.economy(position), *holdings(position)]),
+        "economy": tagged([*survey.economy(position), *holdings(position, own or [position.power])]),
         "survey": tagged(survey.board(position))[1:],
         "settings": survey.settings(position),
         "pace": pace_of(visit.game),

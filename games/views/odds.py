@@ -48,6 +48,8 @@ def odds(request: HttpRequest) -> HttpResponse:
     edition, asked = chosen_edition(request), request.GET if "attackers" in request.GET else None
     form = (RuledOddsForm if edition.rulebook else OddsForm)(asked, label_suffix="")
     context: dict[str, object] = {"form": form, "edition": edition, "editions": every_edition()}
+    fighting = (unit for unit in edition.units.values() if unit.attack or unit.defence or unit.flak or unit.ferries)
+    context["units"] = sorted(fighting, key=lambda unit: unit.name) if edition.rulebook else edition.units.values()
     if form.is_valid():
         try:
             if not allows(request, "odds"):

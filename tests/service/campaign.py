@@ -6,7 +6,7 @@ from adjudicator.editions import edition_named
 from adjudicator.judge import Progress
 from adjudicator.match import Match
 from adjudicator.opening import opening
-from games import referee
+from games import ledger, referee
 from tests.service.club import Club
 
 SEED = "a seed"
@@ -18,12 +18,14 @@ class Campaign(Club):
         seats = [f"{power}=player{number}@example.org" for number, power in enumerate(start.edition.powers)]
         super().__init__(start, name, SEED, seats)
         match, players = Match(Progress.at(start), SEED), dict.fromkeys(start.edition.sides, RandomPlayer("3"))
+        if match.awaits_set_up:
+            match.set_up()  # as the referee has
         for _ in range(turns):
             for text, _ in play_turn(match, players):
                 prompt = self.game.open_prompt
                 address = prompt.seat.reply_addresses.create(prompt=prompt).address
                 self.write(prompt.seat.player.email, text, to=address)
-        assert self.position == match.position
+        assert ledger.whole_position(self.game) == match.position
 
     def work(self):
         referee.advance(self.game.pk)

@@ -11,6 +11,8 @@ from adjudicator.dice import Roll
 from adjudicator.editions import FOLDERS, edition_named
 from adjudicator.events import Casualties, Fired, Shots
 from adjudicator.exchange import read_position
+from adjudicator.opening import opening
+from adjudicator.report import accounts
 from adjudicator.report.document import Bullets, Chart, Code, Heading, Map, Paragraph, Table, Volley
 from adjudicator.report.narration import Narrator
 from adjudicator.report.review import Played, luck_by_side
@@ -149,12 +151,15 @@ def test_luck_is_hits_against_expected_hits_on_dice_of_any_size():
 @pytest.mark.django_db
 @pytest.mark.parametrize("name", FOLDERS)
 def test_every_editions_reports_are_small_and_follow_the_game(name):
-    powers = edition_named(name).powers
-    club = Campaign(name, len(powers) + 1)
+    edition = edition_named(name)
+    powers = [power for power, nation in edition.powers.items() if nation.side in edition.sides]
+    club = Campaign(name, len(opening(edition).agenda) + len(powers) + 1)
     review = club.game.reports.get(kind="round")
     incomes, armies = (block for block in contents(review)[1] if isinstance(block, Chart))
-    start, end = (read_position(turn.start) for turn in club.game.turns.filter(number__in=[1, len(powers) + 1]))
-    assert incomes.series == {power: [start.production(power), end.production(power)] for power in powers}
+    start, end = (read_position(club.game.turns.filter(round=each).earliest("number").start) for each in (1, 2))
+    income = accounts.incomes if edition.rulebook else lambda it: {power: it.production(power) for power in powers}
+    assert incomes.series == {power: [income(start)[power], income(end)[power]] for power in incomes.series}
+    assert len(incomes.series) == min(len(powers), 8)
     assert incomes.moments == armies.moments == ["start", "1"]
     outline = [entry.title for entry in PdfReader(BytesIO(pdf_of(review))).outline if not isinstance(entry, list)]
     assert {"The map", "What changed hands", "The war so far", "Toward victory", "Luck", "The board"} <= set(outline)
