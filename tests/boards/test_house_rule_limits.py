@@ -176,7 +176,6 @@ def test_an_action_that_cannot_be_done_at_its_moment_is_only_reported():
         ({"units": {"sz112": "Germany: 1 transport [90 tank]"}}, "carr"),
         ({"units": {"Germany": "Germany: 1 ace ace fighter"}}, "only once"),
         ({"sides": {"Germany": "Neutral"}}, "is neutral"),
-        ({"sides": dict.fromkeys(["Germany", "Italy", "Japan", "Finland"], "Allies")}, "side of the Axis"),
         ({"marks": [{"name": "value", "space": "Germany", "number": 10**15}]}, "beyond the limit"),
         ({"marks": [{"name": "reserves", "space": "Eire", "text": "dragon"}]}, "a unit as its text"),
         ({"marks": [{"name": "sealed bonus", "space": "Eire", "text": "{}"}]}, "which units go where"),

@@ -21,7 +21,7 @@ class Join(Action, frozen=True, eq=False, kw_only=True):
 
     def act(self, scene: Scene) -> None:
         turn = scene.turn
-        for leader in self.leader.listed(scene)[:1]:
+        for leader in list(filter(turn.rules.in_the_war, self.leader.listed(scene)))[:1]:
             if self.neutrals is None and not turn.rules.allied(scene.holder, leader):
                 join(scene, scene.holder, leader)
             for space in self.neutrals.listed(scene) if self.neutrals else ():

@@ -22,9 +22,6 @@ def set_the_stage(start: Position) -> Position:
 
 def check_politics(position: Position) -> None:
     """For a position that was edited by hand."""
-    for side in position.edition.sides:
-        if all(position.side(power) != side for power in position.edition.powers):
-            raise Unusable(f"No power is on the side of the {side}.")
     if position.side(position.power) == NEUTRAL and not position.is_bid:
         raise Unusable(f'{position.power} is to play, but is neutral. Give it one of the "sides".')
     for mark in Marks(position.marks).find(RESERVES):
