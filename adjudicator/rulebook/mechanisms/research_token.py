@@ -24,7 +24,6 @@ class ResearchToken(Action, frozen=True, eq=False, kw_only=True):
     """Buys a token for the order's technology, at the price of a die. It takes up a factory, or else one of `hosts`."""
 
     does = "research-token"
-    blanks = ("space",)
 
     hosts: Places | None = None  # each holds one, and its first is free
     gift: str | None = None  # a technology whose token is put here with no order, no price and no factory
