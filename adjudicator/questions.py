@@ -59,6 +59,7 @@ class Dilemma:
     wording: Callable[[], str]  # for a player who is asked
     answered: Callable[[Plan], Choice] | None = None  # where an answer is read more strictly than a plan
     can_fight_on: bool = False  # whether `fight` is an answer
+    by_plan_only: bool = False  # it is never asked, but logged, since the record of an open turn has no plans
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,8 @@ def by_plans(standing: Mapping[Power, Plans], log: Iterable[Answer] = (), *, may
 
     def decide(question: Question, attack: Plans) -> Answer:
         plan, dilemma = question.plan(attack, standing), question.dilemma
-        if may_ask and (plan.ask == "always" or (plan.ask == "once" and (question.space, question.power) not in asked)):
+        wants_asking = plan.ask == "always" or (plan.ask == "once" and (question.space, question.power) not in asked)
+        if may_ask and wants_asking and not dilemma.by_plan_only:
             raise Asked(question)
         planned = not plan.by_name().keys().isdisjoint(dilemma.clauses)
         return Answer(*question.id, dilemma.follow(plan), "plan" if planned else "default")

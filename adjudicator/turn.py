@@ -226,7 +226,8 @@ class Turn(Table):
     def ask(self, question: Question) -> Choice:
         if self.edits_due:
             self.make_edits(question.id)
-        if question.power != self.power or self.plans.at(question.space).ask in ("always", "once"):
+        may_stop = self.plans.at(question.space).ask in ("always", "once") and not question.dilemma.by_plan_only
+        if question.power != self.power or may_stop:
             self._commit()
         answer = (by_plans({}, may_ask=False) if self.rehearsal else self.decide)(question, self.plans)
         if not self.rehearsal:

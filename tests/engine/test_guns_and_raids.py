@@ -79,3 +79,11 @@ def test_a_report_names_the_mission_and_the_tokens_of_those_who_fire():
     report = as_text(story(ruling.events, Narrator(game.position.edition, "Germany")))
     assert "(1) Sabotage in Eastern Poland" in report
     assert "ace fighter at 3: " in report
+
+
+def test_an_open_turn_with_a_hit_and_run_verifies_without_its_plan():
+    units = {"sz112": "Germany: 1 submarine", "sz110": "United Kingdom: 2 cruiser"}
+    game = Moderated(position("Germany", units, edition="north-quabbin", round=4))
+    game.play("move 1 submarine from sz112 to sz110\nin sz110: hit and run; ask\nroll")
+    assert game.units("sz112") == "1 submarine (Germany)"
+    assert game.verified().turns == 0

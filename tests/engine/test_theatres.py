@@ -5,6 +5,7 @@ import pytest
 from adjudicator.computer.audit import unaccounted, unrepeatable
 from adjudicator.dice import ScriptedDice
 from adjudicator.exchange import read_position, write_position
+from tests.moderated import Moderated
 from tests.theatres import Scenario
 
 
@@ -41,3 +42,9 @@ def test_it_ends_alike_at_once_or_with_every_pause_and_question(scenario):
 
 def test_a_draft_does_not_depend_on_the_standing_orders(scenario):
     assert scenario.game("ask").submit(scenario.orders) == scenario.game(standing=False).submit(scenario.orders)
+
+
+def test_the_record_verifies_while_the_turn_is_open_and_hides_its_plans(scenario):
+    game = Moderated(scenario.game().position, standing=scenario.game().standing)
+    game.play(f"{scenario.orders}\nroll")
+    assert game.verified().turns == 0

@@ -25,16 +25,15 @@ def offer_to_call_off(battle: Battle) -> None:
 
 
 def offer_unopposed(turn: Turn, front: Front) -> None:
-    """With no sea battle to wait for. Nobody is asked who has lost no ship and planned nothing."""
+    """With no sea battle to wait for. Nobody is asked who has lost no ship."""
     for territory, force in front.forces.items():
         zones = sorted({unit.space for unit in force if unit.seaborne}, key=alphabetical)
         opposed = any(not ship.mission for zone in zones if zone in front.forces for ship in turn.defenders(zone))
-        in_doubt = turn.plans.at(territory).reaction(CALL_OFF) or any(map(turn.shot_down.get, zones))
-        if zones and in_doubt and not opposed:
-            _offer(turn, zones[0], territory)
+        if zones and not opposed:
+            _offer(turn, zones[0], territory, by_plan_only=not any(map(turn.shot_down.get, zones)))
 
 
-def _offer(turn: Turn, zone: Space, territory: Space) -> None:
+def _offer(turn: Turn, zone: Space, territory: Space, *, by_plan_only: bool = False) -> None:
     cargo = (unit for beside in turn.board.zones_beside(territory) for unit in turn.my_cargo(beside))
     troops = [unit for unit in cargo if unit.bound_for == territory and unit.ship and unit.ship.bound_for]
 
@@ -48,6 +47,7 @@ def _offer(turn: Turn, zone: Space, territory: Space) -> None:
         allows=[LAND, STAY].__contains__,
         wording=lambda: f'Your {listing(troops)} can still land. Answer "fight" or "{CALL_OFF}".',
         can_fight_on=True,
+        by_plan_only=by_plan_only,
     )
     if troops and turn.ask(Question(territory, 0, f"landing from {zone}", turn.power, "attacker", dilemma)) == STAY:
         for unit in troops:

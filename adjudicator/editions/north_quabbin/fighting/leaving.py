@@ -25,6 +25,13 @@ from adjudicator.wording import sentence, series
 
 HIT_AND_RUN, FALL_BACK = "hit and run", "fall back"
 STAND: Choice = ("fight",)
+_RUN_OR_STAY = Dilemma(
+    clauses=(HIT_AND_RUN,),
+    follow=lambda plan: (HIT_AND_RUN,) if terms_of(plan, HIT_AND_RUN) else STAND,
+    allows=[STAND, (HIT_AND_RUN,)].__contains__,
+    wording=lambda: f'Your submarines may "{HIT_AND_RUN}".',
+    by_plan_only=True,
+)
 
 
 def check_plans(turn: Turn, orders: Sequence[BattlePlan], front: Front) -> None:
@@ -38,9 +45,8 @@ def check_plans(turn: Turn, orders: Sequence[BattlePlan], front: Front) -> None:
 def hit_and_run(battle: Battle) -> None:
     """They fire before anyone, and go back the way that they came. With no way back, they submerge."""
     turn, attacker = battle.turn, battle.attacker
-    ordered = terms_of(turn.plans.at(battle.space), HIT_AND_RUN)
     raiders = [piece for piece in attacker.pieces if piece.has(Trait.HITS_AND_RUNS)]
-    if battle.round > 1 or not (raiders and ordered):
+    if battle.round > 1 or not raiders or battle.ask(attacker, HIT_AND_RUN, _RUN_OR_STAY) == STAND:
         return
     homeless = _without_a_deck(battle)
     fire(battle, attacker, raiders, HIT_AND_RUN)
