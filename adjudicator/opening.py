@@ -10,11 +10,11 @@ from adjudicator.edition import Edition
 from adjudicator.effects import Point
 from adjudicator.errors import Refusal, Unusable
 from adjudicator.exchange import read_position
-from adjudicator.names import Power, Space
+from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.position import Position
 from adjudicator.rules import Rules
 from adjudicator.units import Stack, merged
-from adjudicator.wording import quoted
+from adjudicator.wording import quoted, series
 
 
 def read_options(settings: Iterable[str]) -> dict[str, str]:
@@ -90,6 +90,8 @@ def with_bids(start: Position, bids: Mapping[Power, int]) -> Position:
     powers = list(start.edition.powers)
     if not (owed := {power: bids[power] for power in powers if bids.get(power)}):
         return start
+    if idle := [power for power in owed if start.side(power) == NEUTRAL]:
+        raise Unusable(f"A neutral power has no turn for a bid, so {series(idle)} can have none.")
     if ((start.round, start.power) != (1, powers[0]) and not start.agenda) or start.bids:
         raise Unusable("Bids are placed before round 1, and this position is past that or has its own.")
     return replace(start, bids=owed, power=next(iter(owed)))

@@ -155,6 +155,12 @@ def _raid(turn: Turn, order: Raid | Escort) -> None:
     picks = spelt_out(order.units, (unit.name for unit in able))
     if not all(unit_of(turn, pick).can(ability) for pick in picks):
         raise Refusal(f"Only {able[0].many} can {'escort a raid' if escorting else 'raid'}.")
+    if (
+        (holder := turn.control[order.destination])
+        and holder not in turn.allies
+        and not turn.is_hostile(order.destination)
+    ):
+        raise Refusal(f"{turn.power} is not at war with {holder}, which holds {order.destination}.")
     if not (turn.is_hostile(order.destination) and turn.factory(order.destination)):
         raise Refusal(sentence(f"A raid needs an enemy factory, and there is none in {order.destination}"))
     for plane in go(turn, order, picks, "escort" if escorting else "raid"):

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from adjudicator.editions import edition_named
+from adjudicator.errors import Unusable
 from adjudicator.match import Match
 from adjudicator.opening import opening, with_bids
 from adjudicator.progress import Progress
@@ -61,3 +62,8 @@ def test_a_bid_buys_nothing_that_must_be_unlocked(units):
 def test_a_call_for_real_dice_says_how_many_sides():
     match = Match(Progress.at(opening(EDITION, {"real-dice": True})), {})
     assert "1 die of 12 sides" in match.set_up().progress.question.text
+
+
+def test_a_neutral_power_has_no_bid():
+    with pytest.raises(Unusable, match="Sweden can have none"):
+        with_bids(opening(EDITION), {"Sweden": 5, "Italy": 3})

@@ -256,3 +256,12 @@ cases:
   round: 4
   orders: ["invoke objective cards\ndone"]
   expect: {status: [complete], told: [for the moderator to rule on]}
+
+- id: no-raid-in-peace
+  title: A raid on a power at peace is refused for that reason
+  power: Germany
+  round: 4
+  relations: [{powers: [Germany, Soviet Union], stance: peace}]
+  units: {Poland: "Germany: 1 bomber", Novgorod: "Soviet Union: 1 factory"}
+  orders: ["raid 1 bomber from Poland to Novgorod\ndone"]
+  expect: {status: [rejected], error: not at war with Soviet Union}
