@@ -26,19 +26,8 @@ class ResearchToken(Action, frozen=True, eq=False, kw_only=True):
     does = "research-token"
 
     hosts: Places | None = None  # each holds one, and its first is free
-    gift: str | None = None  # a technology whose token is put here with no order, no price and no factory
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        if self.gift and not (edition.rulebook and self.gift in edition.rulebook.technologies):
-            yield f"there is no technology called {quoted(self.gift)}"
 
     def act(self, scene: Scene) -> None:
-        if not self.gift:
-            self._buy(scene)
-        elif scene.space and not is_known(scene.turn, scene.holder, self.gift):
-            _start_project(scene, scene.space, self.gift)
-
-    def _buy(self, scene: Scene) -> None:
         turn, space = scene.turn, scene.space
         rule, price, by = terms_for(scene)
         if not (space and held_all_turn(turn, space)):
@@ -56,6 +45,22 @@ class ResearchToken(Action, frozen=True, eq=False, kw_only=True):
             turn.object(Refusal(f"That costs {counted(price, 'IPC')} and {funds(turn)}."))
         pay_for(scene, rule, price, by)
         _start_project(scene, space, rule.technology or "", factories=0 if hosted else 1)
+
+
+class FreeResearchToken(Action, frozen=True, eq=False, kw_only=True):
+    """Puts here, for nothing, a token for this `technology` that takes up no factory."""
+
+    does = "free-research-token"
+
+    technology: str
+
+    def faults(self, edition: Edition) -> Iterator[str]:
+        if not (edition.rulebook and self.technology in edition.rulebook.technologies):
+            yield f"there is no technology called {quoted(self.technology)}"
+
+    def act(self, scene: Scene) -> None:
+        if scene.space and not is_known(scene.turn, scene.holder, self.technology):
+            _start_project(scene, scene.space, self.technology)
 
 
 def _start_project(scene: Scene, space: Space, technology: str, *, factories: int = 0) -> None:
