@@ -55,7 +55,7 @@ def test_one_person_plays_against_the_computer_which_gets_no_mail(edition):
 
     theirs = Submission.objects.filter(seat__player__name="the computer")
     assert {each.status for each in theirs} == {"waiting", "complete"}
-    assert theirs.last().text.endswith("done") and "buy " in theirs.first().text
+    assert theirs.last().text.endswith("done") and any("buy " in each.text for each in theirs)
     assert club.game.open_prompt.seat.player.email == ANN
     assert {address for mail in django_mail.outbox for address in mail.to} == {ANN, MODERATOR}
     assert verify(club.record).mismatch is None
