@@ -33,10 +33,12 @@ class Due(NamedTuple):
         )
 
     def deliver(self, space: Space, owner: Power | None = None) -> None:
-        if self.muster.at_once:
+        stays = self.muster.at_once and space == self.mark.space
+        if self.muster.at_once and not stays:
             self._take_back()
         self.scene.turn.marks.remove([self.mark])
-        self.muster.deliver(self.scene, space, owner or self.muster.owners(self.scene)[0])
+        if not stays:
+            self.muster.deliver(self.scene, space, owner or self.muster.owners(self.scene)[0])
 
     def spaces(self) -> list[Space]:
         stands = [self.mark.space] if self.muster.at_once and self.mark.space else []
