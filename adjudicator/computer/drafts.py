@@ -8,6 +8,7 @@ from adjudicator.orders.reader import read_script
 from adjudicator.orders.types import GuestBan
 from adjudicator.play import end_of_combat, play, resume, sort_into_phases
 from adjudicator.progress import Progress
+from adjudicator.standing import clause_faults
 from adjudicator.turn import Turn
 
 Bans = tuple[GuestBan, ...]
@@ -33,7 +34,7 @@ def faults(progress: Progress, bans: Bans, lines: Sequence[str], *, to_the_end: 
     if script.faults:
         raise Stuck(f"The player wrote a line that cannot be read. {script.faults[0].message}")
     play(turn, sort_into_phases(turn, script.orders), None if to_the_end else end_of_combat(turn))
-    return turn.faults
+    return [*clause_faults(script, turn.edition), *turn.faults]
 
 
 def corrected(progress: Progress, bans: Bans, lines: Sequence[str]) -> list[str]:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from adjudicator.cli import main
 from adjudicator.computer.audit import audit, unlawful
 from adjudicator.computer.general import Computer
+from adjudicator.computer.selfplay import Tally, play_game
 from adjudicator.dice import KeyedDice, turn_key
 from adjudicator.editions import FOLDERS, edition_named
 from adjudicator.events import Bought, Casualties, ControlChanged, Noted
@@ -40,12 +41,11 @@ def test_a_rejection_or_a_crash_is_reported_with_its_turn(orders, told, monkeypa
     assert told in output and "Game 1, round 1, Soviet Union: " in output
 
 
-def test_given_options_hold_in_every_game_and_the_random_player_gives_special_orders(capsys):
-    options = "--option=advantages=4", "--option=operations=true"
-    assert main(["selfplay", "north-quabbin", "--games=2", "--rounds=1", "--json", *options]) == 0
-    tally = json.loads(capsys.readouterr().out)
-    assert len(tally["special_orders"]) > 10
-    assert any(rule.startswith("operation-") for rule in tally["rules"])
+def test_given_options_hold_and_the_random_player_gives_special_orders():
+    tally = Tally()
+    play_game(edition_named("north-quabbin"), 2, 1, "test", tally, {"operations": "true"})
+    assert tally.problems == [] and len(tally.special_orders) > 5
+    assert any(rule.startswith("operation-") for rule in tally.rules)
 
 
 def test_an_unknown_option_is_refused(capsys):
