@@ -24,6 +24,7 @@ class ResearchToken(Action, frozen=True, eq=False, kw_only=True):
     """Buys a token for the order's technology, at the price of a die. It takes up a factory, or else one of `hosts`."""
 
     does = "research-token"
+    blanks = ("space",)
 
     hosts: Places | None = None  # each holds one, and its first is free
 
