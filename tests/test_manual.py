@@ -11,6 +11,7 @@ from adjudicator.exchange import read_position
 from adjudicator.judge import Progress
 from adjudicator.match import Match
 from adjudicator.opening import opening
+from adjudicator.rulebook.listing import as_markdown
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
@@ -33,6 +34,12 @@ def test_an_edition_has_a_page_with_its_options_and_a_sample_turn(edition):
     page = PAGES[ROOT / f"docs/editions/{edition}.md"]
     assert f"```orders {edition}" in page
     assert all(f"`{option}`" in page for option in edition_named(edition).options)
+
+
+def test_the_page_of_rules_is_made_from_the_rules():
+    page = "docs/editions/north-quabbin/rules.md"
+    is_current = PAGES[ROOT / page] == as_markdown(edition_named("north-quabbin"))
+    assert is_current, f"Run: adjudicator rules north-quabbin --markdown > {page}"
 
 
 def test_the_sample_position_opens():

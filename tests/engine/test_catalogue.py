@@ -38,6 +38,10 @@ def test_every_enforced_rule_has_a_case():
     assert [rule.id for rule in RULES.values() if not rule.moderator and rule.id not in claimed] == []
 
 
+def test_only_the_objective_cards_are_left_to_the_moderator():
+    assert [rule.id for rule in RULES.values() if rule.moderator] == ["core-objective-cards"]
+
+
 def test_every_enforced_rule_says_what_it_does():
     assert [rule.id for rule in RULES.values() if not rule.moderator and not rule.text] == []
 
