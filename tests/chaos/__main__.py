@@ -53,6 +53,7 @@ def main(options):
         found, statuses, tokens = rig.call(office.audit, tables)
         log = rig.log.read_text()
         faults += [*found, *site_faults(rig, log, tables, tokens)]
+        faults += [f"The {part} stopped by itself." for part in storm.restarts if part != "worker"]
         mails = sum(len(table.arrived) for table in tables)
 
     tell(f"{storm.done.total()} faults: {listed(storm.done)}")
