@@ -66,16 +66,11 @@ def _welcome(game: Game, start: Position, reports: Sequence[Report], news: Seque
         _to_seat(seat, seat.players, "The game begins", "opening", context, stand, reports=reports, briefed=True)
 
 
-def announce_play(play: Play, aside: str | None = None, *, is_newest: bool = False) -> None:
-    """Everyone gets the report, and the author's seat also the answer. `aside` is for the seat whose turn it is.
-
-    `is_newest` says that no ruling has changed the board since.
-    """
-    turn, submission, game = play.turn, play.submission, play.submission.game
-    position = (
-        ledger.public_position(play.position) if is_newest and not game.ended_at else ledger.current_position(game)
-    )
-    stand = _Stand(position, game.open_prompt)
+def announce_play(play: Play, aside: str | None = None) -> None:
+    """Everyone gets the report, and the author's seat also the answer. `aside` is for the seat whose turn it is."""
+    turn, submission = play.turn, play.submission
+    game, stand = submission.game, _Stand.of(submission.game)
+    position = stand.position
     if _call_for_dice(game, stand.prompt):
         if not submission.seat.is_chair:
             answer(submission)

@@ -103,7 +103,7 @@ def _commit(submission: Submission, sequence: int, prompt: Prompt | None, findin
         for deed in finding.deeds:
             deed()
         if play and finding.ruling:
-            letters.announce_play(play, after_the_answer(finding.ruling), is_newest=True)
+            letters.announce_play(play, after_the_answer(finding.ruling))
         else:
             letters.answer(submission)
     facts = {"game": submission.game.name, "submission": submission.pk, "status": finding.status}
