@@ -29,7 +29,7 @@ def hear(submission: Submission, prompt: Prompt | None) -> Finding:
     """`prompt` is the one that is open now, if the game is not over."""
     if submission.by_default:
         return _hear_default(submission, prompt)
-    if submission.author and submission.author not in submission.seat.players:
+    if submission.author and not submission.seat.is_played_by(submission.author):
         return Finding(Status.MISDIRECTED, "The moderator has given this seat to another player. Nothing has changed.")
     try:
         if submission.doubt:

@@ -152,11 +152,7 @@ def bid_farewell(seat: Seat, players: Sequence[User], reason: str) -> None:
 
 def _since_the_orders(play: Play) -> list[Play]:
     """A battle that has stopped at questions is still told from its start."""
-    prompt = play.submission.prompt
-    if prompt and prompt.kind in (Prompt.Kind.TURN, Prompt.Kind.REST):
-        return [play]
-    earlier = play.turn.plays.filter(pk__lt=play.pk).only("turn", "question", "events").order_by("-id")
-    return [*reversed(list(takewhile(lambda each: each.question, earlier))), play]
+    return [*reversed(list(takewhile(lambda each: each.question, reversed(play.earlier)))), play]
 
 
 def answer(submission: Submission) -> None:

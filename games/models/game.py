@@ -121,6 +121,9 @@ class Seat(models.Model):
         """Each of them gets the seat's mail, and may give its orders."""
         return [self.player, *sorted(self.teammates.all(), key=lambda user: user.pk)]
 
+    def is_played_by(self, user: User) -> bool:
+        return user.pk == self.player_id or user in self.players
+
     @property
     def side(self) -> str:
         """The chair has none."""

@@ -1,5 +1,6 @@
 """A game's inputs and what came of them."""
 
+from functools import cached_property
 from typing import ClassVar
 
 from django.conf import settings
@@ -91,6 +92,11 @@ class Play(models.Model):
 
     def __str__(self) -> str:
         return f"a play in {self.turn}"
+
+    @cached_property
+    def earlier(self) -> tuple["Play", ...]:
+        """Those before it in its turn."""
+        return tuple(self.turn.plays.filter(pk__lt=self.pk))
 
 
 class StandingOrders(models.Model):

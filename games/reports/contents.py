@@ -89,7 +89,7 @@ def _turn(play: Play) -> Iterator[Block]:
 
 def plays_up_to(play: Play) -> list[Play]:
     """Those of its turn."""
-    return [*play.turn.plays.filter(pk__lt=play.pk), play]
+    return [*play.earlier, play]
 
 
 def _waiting_for(play: Play) -> str | None:

@@ -30,7 +30,7 @@ def map_of(report: Report) -> Drawing:
 def drawn(position: Position, events: Sequence[AnyEvent]) -> Drawing:
     """The picture and the PDF are made one after the other, and share a drawing."""
     for known, its_events, drawing in [*_latest]:
-        if known is position and its_events == [*events]:
+        if (known, its_events) == (position, [*events]):
             return drawing
     _latest.append((position, [*events], drawing := draw(position, events)))
     return drawing
