@@ -99,6 +99,7 @@ export class BoardMap {
   }
 
   #draw() {
+    if (!(this.#scale > 0)) return; // it has no size for a moment, and dividing by that would lose the view
     const { view, whole } = this;
     const [width, height] = [this.viewport.clientWidth / this.#scale, this.viewport.clientHeight / this.#scale];
     const within = (middle, seen, all) => (seen >= all ? all / 2 : clamp(middle, seen / 2, all - seen / 2));
