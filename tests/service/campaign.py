@@ -21,11 +21,18 @@ class Campaign(Club):
         if match.awaits_set_up:
             match.set_up()  # as the referee has
         for _ in range(turns):
-            for text, _ in play_turn(match, players):
-                prompt = self.game.open_prompt
-                address = prompt.seat.reply_addresses.create(prompt=prompt).address
-                self.write(prompt.seat.player.email, text, to=address)
+            for text, ruling in play_turn(match, players):
+                # Whether the random player's orders are always lawful is for self-play to find.
+                self._send(text if ruling.accepted else self._pass(match))
         assert ledger.whole_position(self.game) == match.position
+
+    def _pass(self, match):
+        assert match.submit("done").accepted
+        return "done"
+
+    def _send(self, text):
+        prompt = self.game.open_prompt
+        self.write(prompt.seat.player.email, text, to=prompt.seat.reply_addresses.create(prompt=prompt).address)
 
     def work(self):
         referee.advance(self.game.pk)
