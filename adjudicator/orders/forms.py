@@ -40,6 +40,7 @@ BLANKS: Mapping[str, Blank] = {
     "rule": Blank(lambda text, words: words.rules.read(text), "RULE"),
 }
 _GROUPS = re.compile(r"\[([^\[\]]+)\]|([^\[\]]+)")
+_SINGULAR_OR_PLURAL = re.compile(r"\((?:(dice)\|die|(\w+)\|\2s)\)")  # which is no choice worth showing
 _PARTS = re.compile(r"\{\w*\}|\([^()]+\)|[^\s{}()]+")
 
 
@@ -54,7 +55,9 @@ class Form:
         self.blanks = frozenset(re.findall(r"\{(\w+)\}", shape))
         self.opening = re.split(r" ?[\[{(]", shape)[0].lower()
         self._loose_opening = _loose(self.opening)
-        self.shown = shape.format_map({name: blank.shown for name, blank in BLANKS.items()})
+        self.shown = _SINGULAR_OR_PLURAL.sub(r"\1\2", shape).format_map(
+            {name: blank.shown for name, blank in BLANKS.items()}
+        )
         self._pattern = "".join(self._patterns())
 
     def _check(self) -> None:
