@@ -90,7 +90,7 @@ class _Idler(Player):
 
     def manoeuvre(self, sheet: Sheet) -> None:
         save_fighters(sheet, lambda _: 0)
-        land_aircraft(sheet, lambda _: 0, on_decks=False)
+        land_aircraft(sheet, lambda space: sheet.turn.control[space] != sheet.turn.power, on_decks=False)
 
     def mobilise(self, sheet: Sheet) -> None:
         place(sheet, lambda _: 0)
