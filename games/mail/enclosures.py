@@ -32,7 +32,7 @@ class Shelf:
         return self._latest
 
     def store(self) -> None:
-        """The new PDFs. That can wait until they are on their way, since making one again gives the same bytes."""
+        """The new PDFs. That can wait until they have been sent, since making one again gives the same bytes."""
         while self._unstored:
             self._unstored.pop().save(update_fields=["pdf"])
 

@@ -69,7 +69,6 @@ def _send(mails: list[OutgoingMail], shelf: Shelf) -> float:
                 trips[couriers.submit(_hand_over, compose(mail, shelf))] = mail
             except Exception as error:
                 _postpone(mail, error)
-        shelf.store()
         for trip in as_completed(trips):
             failure, seconds = trip.result()
             if failure is None:
@@ -78,6 +77,7 @@ def _send(mails: list[OutgoingMail], shelf: Shelf) -> float:
             _postpone(trips[trip], failure)
             if isinstance(failure, OSError) and not isinstance(failure, smtplib.SMTPRecipientsRefused):
                 lost = max(lost, seconds)
+    shelf.store()
     return lost
 
 
