@@ -2,11 +2,12 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from adjudicator import events
 from adjudicator.dice import Dice
 from adjudicator.edition import Edition
+from adjudicator.effects import Point
 from adjudicator.errors import Unusable
 from adjudicator.events import AnyEvent
 from adjudicator.exchange import read_progress, write_progress
@@ -25,7 +26,11 @@ Census = Counter[tuple[Power | None, Kind]]
 def audit(turn: Progress, happened: Sequence[AnyEvent], dice: Dice) -> list[str]:
     """The faults of a finished turn, given all its events and the dice that it was played with."""
     before, after = turn.start, turn.position
-    return [*unaccounted(before, after, happened), *unlawful(after), *unrepeatable(turn, happened, dice)]
+    return [
+        *unaccounted(before, after, happened),
+        *unlawful(after, _lying_low(before, happened)),
+        *unrepeatable(turn, happened, dice),
+    ]
 
 
 def _census(edition: Edition, stacks: Iterable[Stack]) -> Census:
@@ -99,14 +104,27 @@ def _treasuries(before: Position, happened: Sequence[AnyEvent]) -> Counter[Power
     return ipcs
 
 
-def unlawful(position: Position) -> Iterator[str]:
+def _lying_low(before: Position, happened: Sequence[AnyEvent]) -> set[tuple[Space, Power]]:
+    """Where the rules allow it: land units that were there already, left a battle without moving, or were raised."""
+    if not Rules(before).value(Point.LYING_LOW):
+        return set()
+    forces = [*before.units.items()]
+    forces += ((each.space, each.units) for each in happened if isinstance(each, events.Withdrew) and not each.to)
+    forces += ((each.space, each.units) for each in happened if isinstance(each, events.Placed))
+    units = before.edition.units
+    return {(space, stack.power) for space, stacks in forces for stack in stacks if units[stack.unit].domain == "land"}
+
+
+def unlawful(position: Position, lying_low: Collection[tuple[Space, Power]] = ()) -> Iterator[str]:
     """What no turn may leave on the board."""
     rules = Rules(position)
     for power, ipcs in position.treasury.items():
         if ipcs < 0:
             yield f"{power} has {ipcs} IPCs."
     for space, stacks in position.units.items():
-        yield from _at_sea(rules, space, stacks) if rules.board.is_sea(space) else _ashore(position, rules, space)
+        yield from (
+            _at_sea(rules, space, stacks) if rules.board.is_sea(space) else _ashore(position, rules, space, lying_low)
+        )
 
 
 def _at_sea(rules: Rules, zone: Space, stacks: Stacks) -> Iterator[str]:
@@ -120,7 +138,9 @@ def _at_sea(rules: Rules, zone: Space, stacks: Stacks) -> Iterator[str]:
             yield f"{power} has aircraft in {zone} with no deck."
 
 
-def _ashore(position: Position, rules: Rules, space: Space) -> Iterator[str]:
+def _ashore(
+    position: Position, rules: Rules, space: Space, lying_low: Collection[tuple[Space, Power]]
+) -> Iterator[str]:
     stacks, holder, units = position.units[space], position.controller(space), rules.edition.units
     abandoned = [stack for stack in stacks if units[stack.unit].domain == "structure" and not holder]
     powers = dict.fromkeys(s.power for s in stacks if s not in abandoned or rules.in_the_war(s.power))
@@ -129,7 +149,8 @@ def _ashore(position: Position, rules: Rules, space: Space) -> Iterator[str]:
         yield f"Nobody controls {space}, though only one side is in it."
     infantry = {kind for kind, unit in units.items() if unit.can(Ability.HOLDS_THE_LINE)}
     for power in powers:
-        if rules.at_war(power, holder):
+        all_land = all(units[stack.unit].domain == "land" for stack in stacks if stack.power == power)
+        if rules.at_war(power, holder) and not (all_land and (space, power) in lying_low):
             yield f"{power} has units in {space}, which {holder} controls."
         if infantry and not any(stack.power == power and stack.unit in infantry for stack in stacks):
             yield f"The army of {power} in {space} has no infantry."

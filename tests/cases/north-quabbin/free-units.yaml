@@ -85,6 +85,16 @@ cases:
   orders: ["raise in Germany\ndone", "raise in Norway\ndone"]
   expect: {status: [rejected, complete], units: {Norway: "Finland: 1 infantry"}}
 
+- id: finland-divisions-after-changing-sides
+  title: Finland that has joined the Allies raises no infantry in German-held Denmark
+  rule: adv-finland-divisions
+  power: Finland
+  round: 4
+  sides: {Finland: Allies}
+  advantages: {Finland: [adv-finland-divisions]}
+  orders: ["raise in Denmark\ndone", "raise in Finland\ndone"]
+  expect: {status: [rejected, complete], units: {Finland: "Finland: 1 infantry"}}
+
 - id: poland-peoples-army
   title: Poland raises a free infantry in Ukraine, and not in Russia
   rule: adv-poland-peoples-army
