@@ -94,6 +94,15 @@ def test_the_audit_reads_the_figures_of_a_note():
     assert all(any(word in fault for fault in faults) for word in ("1 cavalry", "1 halftrack", "IPCs"))
 
 
+def test_the_audit_allows_enemies_in_a_territory_only_if_they_lie_low():
+    game = match(
+        "Italy", {"Burma": "United Kingdom: 1 chindit infantry"}, edition="north-quabbin", control={"Burma": "Japan"}
+    )
+    ruling = game.submit("done")
+    assert audit(ruling.progress, ruling.events, KeyedDice(turn_key("seed", "1/Italy"))) == []
+    assert "which Japan controls" in next(unlawful(ruling.progress.position))
+
+
 def test_the_audit_notices_other_dice_and_a_position_that_does_not_save(turn):
     progress, happened, dice = turn
     assert "replay differs" in audit(replace(progress, rolls=progress.rolls[::-1]), happened, dice)[0]
