@@ -106,7 +106,7 @@ def _judge_orders(
         until = roll_stops_at(turn, orders)
         if progress.start.is_bid:
             turn.fault(None, 'A bid has no dice. End it with "done".')
-        elif turn.phases is not turn.edition.procedure.phases:
+        elif not turn.is_ordinary:
             turn.fault(None, 'This turn has no battles. End it with "done".')
         elif until is None:
             turn.fault(None, 'The dice of this turn are already rolled. End the rest of it with "done".')

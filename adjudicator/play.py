@@ -40,8 +40,8 @@ def sort_into_phases(turn: Turn, orders: Sequence[TurnOrder]) -> ByPhase:
         try:
             by_phase[phase_of(order, turn.phases, 0 if is_late_purchase else turn.phases_played)].append(order)
         except Refusal as refusal:
-            is_brief = turn.phases is not turn.edition.procedure.phases
-            turn.refuse(order.line, f"The {turn.phase.name} turn takes no such order." if is_brief else str(refusal))
+            reason = str(refusal) if turn.is_ordinary else f"The {turn.phase.name} turn takes no such order."
+            turn.refuse(order.line, reason)
     return by_phase
 
 

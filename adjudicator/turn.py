@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from msgspec.structs import replace
 
-from adjudicator.dice import Dice, Roll, TooFewDice
+from adjudicator.dice import Dice, Roll, ScriptedDice, TooFewDice
 from adjudicator.effects import Point
 from adjudicator.errors import Refusal, Remark
 from adjudicator.events import AnyEvent, Paid, Proclaimed, Received
@@ -17,7 +17,18 @@ from adjudicator.orders.plans import Plans
 from adjudicator.orders.types import GuestBan, Result
 from adjudicator.pieces import Piece
 from adjudicator.position import Position
-from adjudicator.questions import Answer, Asked, CallForDice, Choice, Decide, Question, QuestionId, WantedRoll, by_plans
+from adjudicator.questions import (
+    Answer,
+    Asked,
+    CallForDice,
+    Choice,
+    Decide,
+    Question,
+    QuestionId,
+    WantedRoll,
+    always_ask,
+    by_plans,
+)
 from adjudicator.secrecy import undisguised
 from adjudicator.table import Table
 
@@ -58,6 +69,11 @@ class Turn(Table):
         if by_rulebook := self.edition.procedure.set_out:
             by_rulebook(self)
             self.seat_guests()
+
+    @classmethod
+    def at(cls, start: Position) -> Self:
+        """For asking the rules about a position. It has no dice, and stops at any question."""
+        return cls(start, ScriptedDice({}), always_ask)
 
     def notes(self, kind: type[Notes]) -> Notes:
         """What one mechanism remembers during this turn, in a class of its own."""
@@ -111,6 +127,11 @@ class Turn(Table):
     @property
     def phase(self) -> "Phase":
         return self.phases[self.phases_played]
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether it has all the phases, as a bid and most turns before play do not."""
+        return self.phases is self.edition.procedure.phases
 
     @property
     def is_over(self) -> bool:

@@ -8,14 +8,12 @@ from typing import Any
 from adjudicator.boards.findings import Findings, Hopeless, Line
 from adjudicator.boards.tables import unknown
 from adjudicator.boards.toml import Lines, Path, read_toml
-from adjudicator.dice import ScriptedDice
 from adjudicator.edition import Edition
 from adjudicator.editions import edition_named
 from adjudicator.errors import Unusable
 from adjudicator.exchange import read_position, write_position
 from adjudicator.limits import MAX_HOUSE_RULES
 from adjudicator.opening import opening
-from adjudicator.questions import always_ask
 from adjudicator.rulebook.binding import bound_to
 from adjudicator.rulebook.checking import faults_in
 from adjudicator.rulebook.reading import Faulty, Reading, read_rules
@@ -158,7 +156,7 @@ def _try_out(edition: Edition) -> None:
     own = edition_named(edition.name).procedure
     if gone := [name for name in own.phase_names if name not in edition.procedure.phase_names]:
         raise Unusable(f"A turn cannot do without {series(dict.fromkeys(gone))}.")
-    turn, order_of_play = Turn(start, ScriptedDice({}), always_ask), edition.procedure.order_of_play
+    turn, order_of_play = Turn.at(start), edition.procedure.order_of_play
     playing = filter(turn.rules.in_the_war, order_of_play(turn) if order_of_play else edition.powers)
     if idle := {*edition.sides} - {turn.rules.side(power) for power in playing}:
         raise Unusable(f"The order of play has no turn for the {series(sorted(idle))}.")

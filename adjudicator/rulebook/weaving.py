@@ -63,8 +63,7 @@ def woven_phase(phase: Phase, book: Rulebook) -> Phase:
 
 def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
     timings = [(order, offers.timing_of(turn, order) if isinstance(order, Special) else "among") for order in orders]
-    is_whole_turn = turn.phases is turn.edition.procedure.phases
-    if is_whole_turn and turn.phases_played == 0:
+    if turn.is_ordinary and turn.phases_played == 0:
         _expire(turn, "round", turn.power)
         yards.finish_work(turn)
         happen(turn, Moment.TURN_START)
@@ -77,7 +76,7 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
     _obey(turn, [order for order, timing in timings if timing == "last"])
     happen(turn, f"after {phase.name}")
     place_unclaimed(turn)
-    if is_whole_turn and turn.phases_played == len(turn.phases) - 1:
+    if turn.is_ordinary and turn.phases_played == len(turn.phases) - 1:
         yards.take_in_the_idle(turn)
         happen(turn, Moment.TURN_END)
         for power in [power for power in turn.sides if turn.start.side(power) == NEUTRAL]:

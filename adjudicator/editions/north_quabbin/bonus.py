@@ -7,7 +7,6 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
-from adjudicator.dice import ScriptedDice
 from adjudicator.errors import Refusal, Unusable
 from adjudicator.events import Disbanded, Noted, Placed
 from adjudicator.limits import MAX_COUNT
@@ -17,7 +16,6 @@ from adjudicator.orders.types import Buy, Pick, Place, Special, TurnOrder
 from adjudicator.phases.phase import Phase
 from adjudicator.pieces import Piece, stacks
 from adjudicator.position import Position
-from adjudicator.questions import always_ask
 from adjudicator.rulebook.economy import permits
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanisms.starting_bonus import StartingBonus
@@ -43,7 +41,7 @@ class _Counters(dict[Power, Turn]):
         self._start = turn.start
 
     def __missing__(self, power: Power) -> Turn:
-        self[power] = Turn(replace(self._start, power=power), ScriptedDice({}), always_ask)
+        self[power] = Turn.at(replace(self._start, power=power))
         return self[power]
 
 

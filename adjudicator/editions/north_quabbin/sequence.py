@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from adjudicator.dice import ScriptedDice
 from adjudicator.names import Power
 from adjudicator.phases.phase import Phase
 from adjudicator.position import SETUP, Call, Position
-from adjudicator.questions import always_ask
 from adjudicator.rulebook.force import happen, in_force
 from adjudicator.rulebook.mechanisms.turn_order import TurnOrder
 from adjudicator.rulebook.moments import Moment
@@ -22,7 +20,7 @@ def order_of_play(turn: Turn) -> Sequence[Power]:
 
 def draw_up_agenda(start: Position) -> Position:
     """The referee plays the set-up, under the name of the power that is to play after it."""
-    turn = Turn(start, ScriptedDice({}), always_ask)
+    turn = Turn.at(start)
     stages = sorted((effect for effect, _ in in_force(turn, TurnOrder) if effect.stage), key=lambda each: each.rank)
     calls = [Call(power, each.stage) for each in stages for power in each.powers if turn.rules.in_the_war(power)]
     first = calls[0].power if calls else next(filter(turn.rules.in_the_war, order_of_play(turn)), start.power)

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from adjudicator.dice import ScriptedDice
 from adjudicator.names import Space
 from adjudicator.phases.phase import Phase
 from adjudicator.phases.victory import cities_held, win
 from adjudicator.play import next_in_order
 from adjudicator.position import Position
-from adjudicator.questions import always_ask
 from adjudicator.rulebook.force import happen, in_force
 from adjudicator.rulebook.mechanisms.victory import Victory
 from adjudicator.rulebook.moments import Moment
@@ -57,7 +55,7 @@ def _needs(turn: Turn, goal: Victory) -> Iterator[str]:
 
 
 def standings(position: Position) -> list[str]:
-    turn = Turn(position, ScriptedDice({}), always_ask)
+    turn = Turn.at(position)
     return [f"{goal.side}: {'; '.join(_needs(turn, goal))}." for goal, _ in in_force(turn, Victory)]
 
 

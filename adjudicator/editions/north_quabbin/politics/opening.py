@@ -1,12 +1,10 @@
 """How the powers stand when the game begins, or goes on from a position."""
 
-from adjudicator.dice import ScriptedDice
 from adjudicator.errors import Unusable
 from adjudicator.limits import MAX_COUNT
 from adjudicator.marks import Marks
 from adjudicator.names import NEUTRAL
 from adjudicator.position import Position
-from adjudicator.questions import always_ask
 from adjudicator.rulebook.force import happen
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.politics.neutrals import RESERVES
@@ -14,7 +12,7 @@ from adjudicator.turn import Turn
 
 
 def set_the_stage(start: Position) -> Position:
-    turn = Turn(start, ScriptedDice({}), always_ask)
+    turn = Turn.at(start)
     for power in turn.edition.powers:
         happen(turn, Moment.OPENING, power)
     return turn.position()

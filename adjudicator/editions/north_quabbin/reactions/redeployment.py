@@ -6,7 +6,6 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from adjudicator.battle.casualties import labelled, labels
-from adjudicator.dice import ScriptedDice
 from adjudicator.events import Moved
 from adjudicator.movement.decks import housed
 from adjudicator.movement.paths import objection
@@ -14,7 +13,7 @@ from adjudicator.names import Space
 from adjudicator.orders.plans import Plan
 from adjudicator.phases.combat import Front
 from adjudicator.pieces import Piece, listing, stacks
-from adjudicator.questions import Choice, Dilemma, always_ask
+from adjudicator.questions import Choice, Dilemma
 from adjudicator.rulebook import reacting
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanisms.redeploy import Redeploy
@@ -81,7 +80,7 @@ class _Alert:
         """The holder's noncombat move on the board as the turn began, whose rules of passage are the ones that bind."""
         start = self.turn.start
         position = replace(self.turn.position(), power=self.scene.holder, units=start.units, control=start.control)
-        view = Turn(position, ScriptedDice({}), always_ask)
+        view = Turn.at(position)
         view.phases_played = next(index for index, phase in enumerate(view.phases) if phase.heading == "noncombat")
         return view
 
