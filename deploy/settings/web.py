@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from deploy.data import ROOT
+from deploy.settings.core import QUEUE, REDIS_URL
 from deploy.settings.environment import url
 
 SITE_URL = (url("ADJUDICATOR_URL", "http", "https") or "http://127.0.0.1:8000").rstrip("/")
@@ -58,8 +59,12 @@ STATICFILES_DIRS = [ROOT / "games" / "static"]
 STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
 WHITENOISE_USE_FINDERS = True
 
-# Holds only the counts of the rate limits, and the site is one process.
-CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}}
+_IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+_IN_REDIS = {"BACKEND": "deploy.cache.SharedCounts", "LOCATION": REDIS_URL, "KEY_PREFIX": QUEUE}
+CACHES = {
+    "default": _IN_MEMORY | (_IN_REDIS if REDIS_URL else {}),  # the counts of the rate limits
+    "odds": _IN_MEMORY | {"LOCATION": "odds"},
+}
 
 AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = "account_login"

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 
 import msgspec
-from django.core.cache import cache
+from django.core.cache import caches
 
 from adjudicator.errors import Remark
 from adjudicator.events import BattleBegan
@@ -66,9 +66,9 @@ def check(draft: Draft) -> Check:
 def _odds(start: Position, began: BattleBegan, until: float) -> Odds | None:
     """Kept, since most keystrokes change no battle."""
     key = "odds:" + hashlib.sha256(msgspec.json.encode(began) + msgspec.json.encode(write_position(start))).hexdigest()
-    odds: Odds | None = cache.get(key)
+    odds: Odds | None = caches["odds"].get(key)
     if odds is None and (patience := until - time.monotonic()) > 0:
         with calculator(patience) as is_free:
             if is_free and (odds := battle_odds(start, began)):
-                cache.set(key, odds, 3600)
+                caches["odds"].set(key, odds, 3600)
     return odds

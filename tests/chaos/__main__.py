@@ -69,7 +69,7 @@ def site_faults(rig, log, tables, tokens):
         yield "The orders that kill a worker were not parked."
     if any((rig.folder / "data").iterdir()):
         yield "A process wrote to the data folder, which workers do not share."
-    private = [rig.password, rig.env["SECRET_KEY"], *tokens, *(who for table in tables for who in table.players)]
+    private = [rig.redis.password, rig.env["SECRET_KEY"], *tokens, *(who for table in tables for who in table.players)]
     yield from (f"The log shows {secret}." for secret in private if secret in log)
 
 

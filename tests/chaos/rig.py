@@ -70,6 +70,33 @@ class MailServer:
         return [(to, message_from_bytes(raw, policy=policy.default)) for to, raw in self.received[since:]]
 
 
+class Redis:
+    def __init__(self, folder):
+        self.password, self._folder, self._port, self._process = secrets.token_hex(12), folder, steady_port(), None
+        self.url = f"redis://:{self.password}@127.0.0.1:{self._port}/0"
+
+    def start(self):
+        flags = ["--bind", "127.0.0.1", "--port", str(self._port), "--requirepass", self.password, "--save", ""]
+        self._process = subprocess.Popen(["redis-server", *flags], cwd=self._folder, stdout=subprocess.DEVNULL)
+        wait_for(self._answers)
+
+    def _answers(self):
+        assert self._process.poll() is None, "Redis did not start"
+        with contextlib.suppress(redis.ConnectionError), redis.from_url(self.url) as client:
+            return client.ping()
+        time.sleep(0.02)
+        return False
+
+    def kill(self):
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+
+    def flush(self):
+        with redis.from_url(self.url) as client:
+            client.flushall()
+
+
 class Rig(contextlib.ExitStack):
     def __init__(self, start_method="spawn", copy_of=None):
         super().__init__()
@@ -83,10 +110,9 @@ class Rig(contextlib.ExitStack):
         self._server.execute(f"CREATE DATABASE {self.database}" + (f" TEMPLATE {copy_of.database}" if copy_of else ""))
         self.callback(self._server.execute, f"DROP DATABASE {self.database} WITH (FORCE)")
 
-        self.password, self._redis_port, self._redis = secrets.token_hex(12), steady_port(), None
-        self.redis_url = f"redis://:{self.password}@127.0.0.1:{self._redis_port}/0"
-        self.callback(self.kill_redis)
-        self.start_redis()
+        self.redis = Redis(self.folder)
+        self.callback(self.redis.kill)
+        self.redis.start()
 
         self.mail = MailServer()
         sink = Controller(self.mail, hostname="127.0.0.1", port=steady_port(), ready_timeout=60)
@@ -102,7 +128,7 @@ class Rig(contextlib.ExitStack):
             "CHECK_SENDERS": "false",
             "SECRET_KEY": secrets.token_urlsafe(50),
             "DATABASE_URL": urlsplit(SERVER)._replace(path=f"/{self.database}").geturl(),
-            "REDIS_URL": self.redis_url,
+            "REDIS_URL": self.redis.url,
             "EMAIL_URL": f"smtp://127.0.0.1:{sink.port}",
             "IMAP_URL": "",
         }
@@ -137,27 +163,6 @@ class Rig(contextlib.ExitStack):
         with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", self.smtp_port)):
             return True
         return False
-
-    def start_redis(self):
-        flags = ["--bind", "127.0.0.1", "--port", str(self._redis_port), "--requirepass", self.password, "--save", ""]
-        self._redis = subprocess.Popen(["redis-server", *flags], cwd=self.folder, stdout=subprocess.DEVNULL)
-        wait_for(self._redis_answers)
-
-    def _redis_answers(self):
-        assert self._redis.poll() is None, "Redis did not start"
-        with contextlib.suppress(redis.ConnectionError), redis.from_url(self.redis_url) as client:
-            return client.ping()
-        time.sleep(0.02)
-        return False
-
-    def kill_redis(self):
-        if self._redis:
-            self._redis.kill()
-            self._redis.wait()
-
-    def flush_redis(self):
-        with redis.from_url(self.redis_url) as client:
-            client.flushall()
 
     def drop_connections(self):
         """Only those to the rig's own database."""

@@ -24,7 +24,7 @@ class Storm:
             "worker killed": lambda: self._kill("worker"),
             "listener killed": lambda: self._kill("listener"),
             "scheduler killed": lambda: self._kill("scheduler"),
-            "Redis flushed": rig.flush_redis,
+            "Redis flushed": rig.redis.flush,
             "Redis restarted": self._restart_redis,
             "database connections dropped": rig.drop_connections,
             "mail server refused": lambda: rig.mail.troubles.append("refuse"),
@@ -96,6 +96,6 @@ class Storm:
         self.rig.start(name)
 
     def _restart_redis(self):
-        self.rig.kill_redis()
+        self.rig.redis.kill()
         time.sleep(self.rng.uniform(0, 0.5))
-        self.rig.start_redis()
+        self.rig.redis.start()
