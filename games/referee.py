@@ -1,9 +1,10 @@
 """The one place that advances a game."""
 
 import logging
+from contextlib import suppress
 from datetime import timedelta
 
-from django.db import DatabaseError, IntegrityError, InterfaceError, transaction
+from django.db import DatabaseError, IntegrityError, InterfaceError, OperationalError, connection, transaction
 from django.db.models import F, Max
 from django.utils import timezone
 
@@ -32,8 +33,11 @@ def advance(game_id: int) -> None:
     while submission := _claim(game_id):
         try:
             _judge(submission)
-        except (InterfaceError, DatabaseError):
+        except (InterfaceError, OperationalError):
+            _excuse(submission.pk)
             raise  # the sweep comes back to it when the lease ends
+        except DatabaseError:
+            raise
         except Exception:
             logger.exception("The judge failed on %s", submission)
             _release(submission)
@@ -52,6 +56,14 @@ def _release(submission: Submission) -> None:
     """To be tried again at once, unless even parking it has failed."""
     if submission.attempts <= MOST_ATTEMPTS:
         Submission.objects.filter(pk=submission.pk).update(due_at=timezone.now())
+
+
+def _excuse(submission_id: int) -> None:
+    """A database that fails is no fault of the orders, so this attempt does not count towards parking them."""
+    with suppress(InterfaceError, OperationalError):
+        if not connection.is_usable():
+            connection.close()
+        Submission.objects.filter(pk=submission_id).update(attempts=F("attempts") - 1)
 
 
 def _judge(submission: Submission) -> None:

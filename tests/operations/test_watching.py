@@ -9,7 +9,7 @@ from itertools import count
 
 import pytest
 from django.core.mail import EmailMessage
-from django.db import connection
+from django.db import DataError, OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from kombu import Connection
@@ -90,6 +90,22 @@ def test_orders_on_which_the_judge_never_ends_are_parked(club, monkeypatch):
     monkeypatch.setattr(hearing, "judge", lambda *arguments, **options: any(number < 0 for number in count()))
     club.write(ANN, ATTACK + "done\n")
     assert Submission.objects.get().status == "parked"
+
+
+@pytest.mark.parametrize(("error", "status"), [(OperationalError, "complete"), (DataError, "parked")])
+def test_a_database_that_is_lost_parks_no_orders_but_one_that_refuses_them_does(club, monkeypatch, error, status):
+    def fail(*_):
+        raise error
+
+    club.post(ANN, "done\n")
+    with monkeypatch.context() as patch:
+        patch.setattr(referee, "hear", fail)
+        for _ in range(referee.MOST_ATTEMPTS):
+            with pytest.raises(error):
+                club.work()
+            Submission.objects.update(due_at=timezone.now())
+    club.work()
+    assert Submission.objects.get().status == status
 
 
 def test_a_worker_rests_from_a_mail_server_that_hangs(club, monkeypatch):
