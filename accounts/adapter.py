@@ -13,6 +13,8 @@ from django.urls import reverse
 from accounts import post
 from accounts.models import User
 
+_SENT = "account/messages/email_confirmation_sent.txt"
+
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
@@ -21,6 +23,14 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         context = {"link": link, "owner": address.user.email}
         if not post.send(address.email, "Confirm your address", "account/email/confirm.txt", context):
             messages.error(request, "The mail server refused the confirmation. Send it again later.")
+            vars(request)["confirmation_failed"] = True
+
+    def add_message(
+        self, request: HttpRequest, level: int, message_template: str | None = None, *more: Any, **named: Any
+    ) -> None:
+        """allauth would say that a confirmation was sent, whether or not it was."""
+        if not (message_template == _SENT and vars(request).get("confirmation_failed")):
+            super().add_message(request, level, message_template, *more, **named)
 
     def confirm_email(self, request: HttpRequest, email_address: Any) -> bool:
         """Someone who was seated by address owns it, though they may never have signed in."""

@@ -13,6 +13,7 @@ logger = logging.getLogger(__name__)
 ADVANCE = "games.advance"
 COMPUTER = "games.computer"
 DELIVER = "games.deliver"
+INVITE = "games.invite"
 SWEEP = "games.sweep"
 PRUNE = "games.prune"
 

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from games import clock, computer, doorbell, health, referee
+from games.lobby import mailing
 from games.mail import outbox
 from games.models import Heartbeat, Submission
 from games.operations import pruning
@@ -28,6 +29,11 @@ def deliver() -> None:
     _postman.make_a_round()
 
 
+@shared_task(name=doorbell.INVITE)
+def invite() -> None:
+    mailing.send(mailing.unmailed())
+
+
 @shared_task(name=doorbell.SWEEP)
 def sweep() -> None:
     """Ring again for whatever is due."""
@@ -39,6 +45,8 @@ def sweep() -> None:
         doorbell.ring(doorbell.COMPUTER, game_id)
     if outbox.due().exists():
         doorbell.ring(doorbell.DELIVER)
+    if mailing.due().exists():
+        doorbell.ring(doorbell.INVITE)
     if health.takes_mail():
         clock.sweep()
 

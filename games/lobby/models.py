@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from adjudicator.edition import Edition
 from adjudicator.editions import edition_named
@@ -49,7 +50,10 @@ class Invitation(models.Model):
     moderates = models.BooleanField()
     token = models.CharField(max_length=32, unique=True, default=new_token)
     answer = models.CharField(max_length=12, choices=Answer, default=Answer.AWAITED)
+    offered_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(null=True, db_index=True)  # of the next try to mail it; None once mailed or given up
     mailed_at = models.DateTimeField(null=True)
+    last_error = models.TextField(blank=True)
 
     class Meta:
         ordering = ["id"]

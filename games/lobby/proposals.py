@@ -8,12 +8,11 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import post
 from accounts.models import User
-from adjudicator.editions import edition_named
 from adjudicator.names import Power
 from adjudicator.opening import opening
 from games.founding import Seating, start_game
+from games.lobby import mailing
 from games.lobby.models import Invitation, Proposal
 from games.models import Game, new_token
 from games.timing import Pace
@@ -31,26 +30,28 @@ def propose(proposal: Proposal, players: Mapping[Power, Sequence[str]], moderato
                 powers=[power for power, team in players.items() if address in team],
                 moderates=address == moderator,
             )
-    for invitation in proposal.invitations.all():
-        invite(invitation)
-
-
-def invite(invitation: Invitation) -> None:
-    proposal = invitation.proposal
-    if User.objects.owner_of(invitation.address) == proposal.founder:
-        respond(invitation, Answer.ACCEPTED)
-        return
-    context = {"invitation": invitation, "proposal": proposal, "edition": edition_named(proposal.edition)}
-    if post.send(invitation.address, f"[{proposal.name}] You are invited to a game", "lobby/invitation.txt", context):
-        Invitation.objects.filter(pk=invitation.pk).update(mailed_at=timezone.now())
+        for invitation in proposal.invitations.all():
+            _offer(invitation)
+    mailing.send(proposal.invitations.all())
 
 
 def redirect_to(invitation: Invitation, address: str) -> None:
-    """Give the place to someone else, or mail it again if that failed. The old link stops working."""
+    """Give the place to someone else, or mail it again. The old link stops working."""
     unaccepted = Invitation.objects.filter(pk=invitation.pk).exclude(answer=Answer.ACCEPTED)
-    if unaccepted.update(address=address, token=new_token(), answer=Answer.AWAITED, mailed_at=None):
-        invitation.refresh_from_db()
-        invite(invitation)
+    with transaction.atomic():
+        # Locked first, as in `respond`, or the two could wait for one another.
+        Proposal.objects.select_for_update().filter(pk=invitation.proposal_id).first()
+        if unaccepted.update(address=address, token=new_token(), answer=Answer.AWAITED, mailed_at=None, last_error=""):
+            invitation.refresh_from_db()
+            _offer(invitation)
+    mailing.send(unaccepted)
+
+
+def _offer(invitation: Invitation) -> None:
+    if User.objects.owner_of(invitation.address) == invitation.proposal.founder:
+        respond(invitation, Answer.ACCEPTED)
+    else:
+        Invitation.objects.filter(pk=invitation.pk).update(offered_at=timezone.now(), due_at=timezone.now())
 
 
 @transaction.atomic

@@ -4,12 +4,12 @@ import re
 from email.utils import format_datetime, formataddr
 from typing import Any
 
-import dkim
 from django.conf import settings
-from django.core.mail import EmailMultiAlternatives, get_connection
+from django.core.mail import get_connection
 from django.core.mail.backends.base import BaseEmailBackend
 from django.template.loader import render_to_string
 
+from accounts.signing import SignedMail
 from adjudicator.editions import edition_named
 from games.mail import smtp
 from games.mail.enclosures import Shelf
@@ -18,17 +18,9 @@ from games.mail.mime import Binary, Multipart
 from games.mail.reply import END_MARKER, MARKER
 from games.models import OutgoingMail
 
-_SIGNED = "from to subject date message-id reply-to in-reply-to references auto-submitted content-type"
 
-
-class Letter(EmailMultiAlternatives):
+class Letter(SignedMail):
     picture: tuple[str, bytes] | None = None  # its Content-ID, and a PNG that the HTML part shows
-
-    def message(self) -> Any:
-        message = super().message()
-        if settings.DKIM_KEY:
-            message["DKIM-Signature"] = _signature(message.as_bytes(linesep="\r\n"))
-        return message
 
     def _create_attachments(self, alternatives: Any) -> Any:
         if self.picture:
@@ -98,15 +90,3 @@ def _blocks(body: str) -> list[tuple[str, str]]:
             is_aligned = re.search(r"(?m)^ {3,}\S|\S {2,}\S|^[0-9a-f]{64}$", paragraph)
             blocks.append(("table" if is_aligned else "text", paragraph))
     return blocks
-
-
-def _signature(raw: bytes) -> str:
-    header: bytes = dkim.sign(
-        raw,
-        settings.DKIM_SELECTOR.encode(),
-        settings.REFEREE_ADDRESS.rpartition("@")[2].encode("idna"),
-        settings.DKIM_KEY,
-        canonicalize=(b"relaxed", b"relaxed"),
-        include_headers=_SIGNED.encode().split(),
-    )
-    return " ".join(header.decode().partition(":")[2].split())

@@ -8,6 +8,7 @@ from django.db import Error
 from django.utils import timezone
 
 from games import health
+from games.lobby import mailing
 from games.mail import outbox
 
 LONGEST_DELAY = timedelta(minutes=10)  # of a mail, for a fault of ours
@@ -28,7 +29,9 @@ def _broker_answers() -> bool:
 
 
 def _outbox_moves() -> bool:
+    long_ago = timezone.now() - LONGEST_DELAY
+    late = outbox.stuck().filter(created_at__lt=long_ago), mailing.stuck().filter(offered_at__lt=long_ago)
     try:
-        return not outbox.stuck().filter(created_at__lt=timezone.now() - LONGEST_DELAY).exists()
+        return not any(mails.exists() for mails in late)
     except Error:
         return False

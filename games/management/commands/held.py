@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from adjudicator.errors import Unusable
+from games.lobby import mailing
 from games.mail import bounces, intake
 from games.management.base import SiteCommand
 from games.models import Game, IncomingMail, OutgoingMail, Submission
@@ -25,10 +26,12 @@ class Command(SiteCommand):
         held = IncomingMail.objects.filter(fate=IncomingMail.Fate.HELD).defer("raw")
         parked = Submission.objects.filter(status=Submission.Status.PARKED).select_related("game")
         unsent = OutgoingMail.objects.filter(sent_at=None).exclude(last_error="")
+        uninvited = mailing.unmailed().exclude(last_error="").select_related("proposal")
         lines = [
             *(f"Held: {mail} from {mail.sender}, {mail.received_at:%Y-%m-%d %H:%M}. {mail.reason}" for mail in held),
             *(f"Parked: {each} in {each.game}, {each.received_at:%Y-%m-%d %H:%M}." for each in parked),
             *(f'Unsent: "{mail}" to {mail.recipient}. {mail.last_error}' for mail in unsent),
+            *(f"Unsent: the invitation to {each.proposal} for {each.address}. {each.last_error}" for each in uninvited),
             *(f"Bounced: {each.address} in {each.game}. {each.reason}" for each in failing),
         ]
         self.stdout.write("\n".join(lines) or "Nothing is held, parked or stuck.")
