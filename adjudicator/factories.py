@@ -77,4 +77,6 @@ class Factories:
         most = sum(self.limits[territory] for territory in self.serving(space))
         if most >= UNLIMITED:
             return UNLIMITED
-        return next(count for count in range(most, -1, -1) if self.allow([space] * count))
+        trial: Matching[int, Space] = Matching(self.limits)
+        housed = sum(trial.add(unit, self.serving(it)) for unit, it in enumerate([*self._charged, *[space] * most]))
+        return housed - len(self._charged)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from adjudicator.battle import casualties, losses
-from adjudicator.battle.fire import Battery, Hits, Reach, can_fight_on, reach, targets
+from adjudicator.battle.fire import Battery, Hits, Reach, can_fight_on, has_targets, reach
 from adjudicator.effects import Point
 from adjudicator.events import BattleBegan, BattleEnded, Casualties, Fired, Outcome, Shots, Withdrew
 from adjudicator.limits import MAX_CYCLES
@@ -31,7 +31,7 @@ class Side:
         return {*self.pieces, *self.fallen, *self.withdrawn}
 
     @property
-    def force(self) -> Counter[UnitType]:
+    def force(self) -> dict[UnitType, int]:
         return tally(self.pieces)
 
     @property
@@ -218,7 +218,7 @@ def fight_on(battle: Battle) -> list[Piece]:
         for step in steps:
             if battle.goes_on:
                 step(battle)
-        if battle.turn.rehearsal and not targets(battle.attacker.force, "attacker", battle.defender.force):
+        if battle.turn.rehearsal and not has_targets(battle.attacker.force, "attacker", battle.defender.force):
             break  # the defender never hits, so it would go on for ever
     battle.remove_casualties()
     battle.take_steps(Point.BATTLE_CLOSE)

@@ -114,6 +114,9 @@ def share_hits(runs: Sequence[tuple[UnitType, int]], hits: Hits) -> list[int]:
 
 def struck(order: OrderOfLoss, hits: Hits) -> list[Piece]:
     """The piece that each hit falls on."""
+    if len(hits) == 1:  # as in most battles
+        [(reach, count)] = hits.items()
+        return [piece for piece in order if piece.type in reach][:count]
     runs = [list(run) for _, run in groupby(order, key=lambda piece: piece.type)]
     shares = share_hits([(run[0].type, len(run)) for run in runs], hits)
     return [piece for run, share in zip(runs, shares, strict=True) for piece in run[:share]]

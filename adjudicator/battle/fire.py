@@ -75,10 +75,16 @@ def targets(force: Collection[UnitType], role: Role, enemy: Collection[UnitType]
     return {target for unit in force if unit.value(role) for target in reach(unit, force, enemy)}
 
 
+def has_targets(force: Collection[UnitType], role: Role, enemy: Collection[UnitType]) -> bool:
+    return any(unit.value(role) and reach(unit, force, enemy) for unit in force)
+
+
 def defenceless(
     attackers: Collection[UnitType], defenders: Collection[UnitType]
 ) -> tuple[set[UnitType], set[UnitType]]:
     """Each side's units that nothing can fight for: those exposed once the fighting units cannot hit each other."""
+    if not any(unit.can(Ability.DEFENCELESS) for unit in (*attackers, *defenders)):
+        return set(), set()
     exposed = targets(defenders, "defender", attackers), targets(attackers, "attacker", defenders)
     if all(unit.can(Ability.DEFENCELESS) for side in exposed for unit in side):
         return exposed
@@ -86,7 +92,7 @@ def defenceless(
 
 
 def can_fight_on(attackers: Collection[UnitType], defenders: Collection[UnitType]) -> bool:
-    return bool(targets(attackers, "attacker", defenders) or targets(defenders, "defender", attackers))
+    return has_targets(attackers, "attacker", defenders) or has_targets(defenders, "defender", attackers)
 
 
 def flak_dice(defenders: Mapping[UnitType, int], attackers: Mapping[UnitType, int]) -> int:

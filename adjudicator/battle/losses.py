@@ -9,7 +9,7 @@ from adjudicator.battle.casualties import hits_left, is_named, labelled, labels,
 from adjudicator.battle.fire import Hits
 from adjudicator.errors import Refusal
 from adjudicator.orders.plans import Loss, Plan
-from adjudicator.pieces import Piece, listing
+from adjudicator.pieces import Piece, listing, tally
 from adjudicator.questions import Choice, Dilemma
 from adjudicator.wording import counted
 
@@ -17,10 +17,10 @@ from adjudicator.wording import counted
 def forced(pieces: Sequence[Piece], hits: Hits) -> list[Piece] | None:
     """The casualties, if every order of loss comes to the same."""
     cheapest, dearest = (struck(preferring([], order), hits) for order in (pieces, pieces[::-1]))
-    if Counter(piece.type for piece in cheapest) != Counter(piece.type for piece in dearest):
+    if tally(cheapest) != tally(dearest):
         return None
     usual = struck(order_of_loss(pieces, Plan()), hits)
-    return usual if Counter(labels(usual)) == Counter(labels(cheapest)) == Counter(labels(dearest)) else None
+    return usual if sorted(labels(usual)) == sorted(labels(cheapest)) == sorted(labels(dearest)) else None
 
 
 def _clause(casualties: Sequence[Piece]) -> str:

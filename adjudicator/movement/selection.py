@@ -26,6 +26,8 @@ def unit_of(turn: Turn, pick: Pick) -> UnitType:
 
 def spelt_out(picks: Picks, kinds: Iterable[Kind]) -> list[Pick]:
     """With `all units` replaced by all of each of these kinds."""
+    if all(pick.unit for pick in picks):
+        return list(picks)
     kinds = list(dict.fromkeys(kinds))
     return [each for pick in picks for each in ([pick] if pick.unit else [replace(pick, unit=kind) for kind in kinds])]
 
