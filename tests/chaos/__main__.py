@@ -4,14 +4,17 @@ import argparse
 import os
 import sys
 import time
+from collections import Counter
 
+from adjudicator.editions import FOLDERS
 from tests.chaos import office
-from tests.chaos.players import Table, two_sided, write_script
+from tests.chaos.players import Table, write_script
 from tests.chaos.rig import Rig, what_is_missing
 from tests.chaos.storm import Stalled, Storm
 from tests.service.site import wait_for
 
 SHORT = {"games": 4, "turns": 1, "faults": 20, "lease": 4}
+POISONINGS = 3  # the workers that one submission may kill
 
 
 def read_arguments():
@@ -28,7 +31,7 @@ def read_arguments():
 
 
 def main(options):
-    began, editions = time.monotonic(), two_sided()
+    began, editions = time.monotonic(), list(FOLDERS)
 
     def tell(news):
         print(f"{time.monotonic() - began:4.0f} s  {news}", flush=True)
@@ -42,7 +45,7 @@ def main(options):
         os.environ |= rig.env | {"CHAOS_LEASE": str(options.lease)}
         rig.context.set_forkserver_preload(["tests.chaos.hasty", "tests.chaos.rig"])
         rig.call(office.found, tables)
-        tell(f"{len(tables)} games have begun")
+        tell(f"{len(tables)} games have begun: {listed(Counter(table.script.edition for table in tables))}")
         storm, faults = Storm(rig, tables, options.faults, options.seed), []
         try:
             storm.blow(tell)
@@ -53,15 +56,24 @@ def main(options):
         found, statuses, tokens = rig.call(office.audit, tables)
         log = rig.log.read_text()
         faults += [*found, *site_faults(rig, log, tables, tokens)]
-        faults += [f"The {part} stopped by itself." for part in storm.restarts if part != "worker"]
+        faults += own_faults(storm, log)
         mails = sum(len(table.arrived) for table in tables)
 
     tell(f"{storm.done.total()} faults: {listed(storm.done)}")
     tell(f"Died of other causes, and restarted: {listed(storm.restarts)}")
-    tell(f"{statuses.total()} submissions, each delivered twice: {listed(statuses)}")
+    tell(f"{statuses.total()} submissions: {listed(statuses)}")
     tell(f"{mails} mails arrived, and {len(rig.mail.received) - mails} came again under the same Message-ID")
     print("\n".join([log[-10_000:], *faults, "FAILED"]) if faults else "Nothing was lost or doubled.")
     return int(bool(faults))
+
+
+def own_faults(storm, log):
+    """With none of these, a lawful turn can have been parked only by the faults that the run struck."""
+    yield from (f"The {part} stopped by itself." for part in storm.restarts if part != "worker")
+    if storm.restarts["worker"] > POISONINGS:
+        yield f"Workers stopped by themselves {storm.restarts['worker']} times, more than the poison explains."
+    if "The judge failed" in log:
+        yield "The judge failed on lawful orders."
 
 
 def site_faults(rig, log, tables, tokens):

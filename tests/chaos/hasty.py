@@ -10,13 +10,13 @@ from importlib import import_module
 
 import django
 
-from tests.chaos.players import POISON, two_sided
+from tests.chaos.players import POISON
 
 django.setup()
 
 from django.conf import settings  # noqa: E402
 
-from adjudicator.editions import edition_named  # noqa: E402
+from adjudicator.editions import FOLDERS, edition_named  # noqa: E402
 from adjudicator.opening import opening  # noqa: E402
 from deploy.celery import app  # noqa: E402
 from games import referee  # noqa: E402
@@ -26,7 +26,7 @@ from games.maps.png import png_of  # noqa: E402
 
 for name in ("celery.bin.celery", "celery.apps.worker", "kombu.transport.redis", "games.tasks", "games.mail.listener"):
     import_module(name)
-for name in two_sided():
+for name in FOLDERS:
     png_of(draw(opening(edition_named(name)), ()))
 
 referee.LEASE = outbox.LEASE = timedelta(seconds=int(os.environ["CHAOS_LEASE"]))

@@ -8,6 +8,7 @@ from adjudicator.editions import edition_named
 from adjudicator.exchange import plain
 from adjudicator.opening import opening
 from adjudicator.verify import verify
+from tests.chaos.players import POISON
 
 
 def found(tables):
@@ -34,21 +35,32 @@ def audit(tables):
         f"{table.name}: {fault}" for table in tables for fault in _faults(table, Game.objects.get(name=table.name))
     ]
     tokens = list(ReplyAddress.objects.values_list("token", flat=True))
-    return faults, Counter(Submission.objects.values_list("status", flat=True)), tokens
+    statuses = Counter(
+        f"parked by {'their poison' if POISON in text else 'faults alone'}" if status == "parked" else status
+        for status, text in Submission.objects.values_list("status", "text")
+    )
+    return faults, statuses, tokens
 
 
 def _faults(table, game):
     from games.record import record_of
+    from games.referee import MOST_ATTEMPTS
 
     stored = list(game.submissions.order_by("id"))
-    if Counter(each.message_id for each in stored) != Counter(table.acknowledged):
+    mailed = [each for each in stored if not each.by_default]  # the referee plays a set-up by itself
+    if Counter(each.message_id for each in mailed) != Counter(table.acknowledged):
         yield "the stored submissions are not the acknowledged ones, each once"
     if [each.sequence for each in stored] != list(range(1, len(stored) + 1)):
         yield "the submissions were not each judged once, in order"
-    parked = sum(each.status == "parked" for each in stored)
-    if not len(stored) - parked == game.submissions.filter(play__isnull=False).count() == len(table.script.steps):
+    parked = [each for each in stored if each.status == "parked"]
+    plays = Counter(game.submissions.filter(play__isnull=False).values_list("pk", flat=True))
+    if plays != Counter(each.pk for each in stored if each not in parked):
+        yield "the submissions that were not parked were not each played once"
+    if [each.text.split() for each in mailed if each not in parked] != [text.split() for _, text in table.script.steps]:
         yield "the plays are not those of the script"
-    if sum(to == table.moderator for to, _ in table.arrived.values()) != 1 + parked:
+    if any(each.attempts <= MOST_ATTEMPTS for each in parked):
+        yield "orders were parked before their attempts were used up"
+    if game.mails.filter(recipient=table.moderator, subject="Orders could not be judged").count() != len(parked):
         yield "the moderator was not told once of each parked submission"
 
     if set(game.mails.values_list("message_id", flat=True)) != set(table.arrived):

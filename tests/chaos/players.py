@@ -5,7 +5,7 @@ from email.utils import make_msgid
 
 from adjudicator.computer.random_player import RandomPlayer
 from adjudicator.computer.selfplay import play_turn
-from adjudicator.editions import FOLDERS, edition_named
+from adjudicator.editions import edition_named
 from adjudicator.exchange import write_position
 from adjudicator.judge import Progress
 from adjudicator.match import Match
@@ -23,21 +23,18 @@ class Script:
     outcome: dict  # the position that they lead to
 
 
-def two_sided():
-    """The editions that two players can sit down to, with no power that belongs to neither."""
-    editions = map(edition_named, FOLDERS)
-    return [it.name for it in editions if len({nation.side for nation in it.powers.values()}) == 2]
-
-
 def write_script(name, seed, turns):
     edition = edition_named(name)
     match, steps = Match(Progress.at(opening(edition)), seed), []
     players = dict.fromkeys(edition.sides, RandomPlayer(seed))
+    if match.awaits_set_up:
+        match.set_up()  # as the referee will
     for _ in range(turns):
-        awaited = match.progress.awaited
-        for text, _ in play_turn(match, players):
-            steps.append((list(edition.sides).index(edition.powers[awaited].side), text))
-            awaited = match.progress.awaited
+        side = match.position.side(match.progress.awaited)
+        for text, ruling in play_turn(match, players):
+            assert ruling.accepted, f"The random player's orders in {name} were refused. Try another --seed."
+            steps.append((edition.sides.index(side), text))
+            side = match.position.side(match.progress.awaited)
     return Script(name, seed, steps, write_position(match.position))
 
 
