@@ -122,9 +122,8 @@ def happen(turn: Turn, moment: str, power: Power | None = None, **facts: Unpack[
 def carry_out(turn: Turn, entries: Iterable[Entry], power: Power, **facts: Unpack[Facts]) -> None:
     for effect, scene in applying(turn, entries, power, **facts):
         assert isinstance(effect, Action)
-        use = f"{effect.does} at {effect.at}"
-        if not is_spent(scene, use, effect.limit):
-            spend(scene, use, effect.limit, effect.per)
+        if not is_spent(scene, effect.use, effect.limit):
+            spend(scene, effect.use, effect.limit, effect.per)
             try:
                 effect.perform(scene)
             except Refusal as refusal:  # and here there is no order to refuse

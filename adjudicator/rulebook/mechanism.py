@@ -96,9 +96,18 @@ class Action(Mechanism, frozen=True, eq=False, kw_only=True):
     limit: int | None = None  # how often, at its moment
     per: Span = "game"
 
+    @property
+    def use(self) -> str:
+        """What its `limit` is counted under."""
+        return f"{self.does} at {self.at}"
+
     def act(self, scene: Scene) -> None:
         """For a special order it may raise Refusal, before it changes anything."""
         raise NotImplementedError
+
+    def could_act(self, scene: Scene) -> bool:
+        """Whether it is worth listing for a player. Of the order's blanks, at most its power and space are filled."""
+        return True
 
     def perform(self, scene: Scene) -> None:
         """As `act`, but actions that set each other off are stopped at a limit, and the report says so."""
@@ -131,6 +140,10 @@ class Effects:
 
     def __bool__(self) -> bool:
         return bool(self._effects)
+
+    def could_act(self, scene: Scene) -> bool:
+        actions = (effect for effect in self._effects if isinstance(effect, Action))
+        return all(action.could_act(scene) or not action.applies(scene) for action in actions)
 
     def act(self, scene: Scene) -> None:
         for effect in self._effects:

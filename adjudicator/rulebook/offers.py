@@ -1,6 +1,7 @@
 """Special orders: who may give one, and carrying it out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from adjudicator.errors import Refusal
 from adjudicator.names import Power
@@ -54,21 +55,32 @@ def _why_not(scene: Scene, offer: Offer) -> str | None:
     return None
 
 
-def open_offers(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
-    """The special orders that the power to play could still give this turn, wherever they are aimed."""
+def _held_ahead(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
     ahead = {phase.name for phase in turn.phases[turn.phases_played :]}
     for rule in book_of(turn).active:
-        for offer in rule.orders:
-            if ahead & {*offer.phases} and _holder(turn, rule, offer):
-                if not _why_closed(_scene(turn, rule, offer, Terms()), offer):
-                    yield rule, offer
+        yield from ((rule, offer) for offer in rule.orders if ahead & {*offer.phases} and _holder(turn, rule, offer))
 
 
-def is_of_use(turn: Turn, rule: Rule, offer: Offer) -> bool:
-    """Whether the power has the money, a place and the units for an open offer."""
-    scene = _scene(turn, rule, offer, Terms())
-    has_a_place = not offer.where or any(offer.where.includes(scene, space) for space in turn.board.places)
-    return offer.cost <= turn.treasury[turn.power] and offer.listed_if.all_hold(scene) and has_a_place
+def open_offers(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
+    """The special orders still to come in this turn whose conditions hold, whatever they name."""
+    return (
+        (rule, offer) for rule, offer in _held_ahead(turn) if not _why_closed(_scene(turn, rule, offer, Terms()), offer)
+    )
+
+
+def useful_offers(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
+    """Those to list for a player: it has the money and the units, and some power and place that it may name."""
+    for rule, offer in _held_ahead(turn):
+        scene = _scene(turn, rule, offer, Terms())
+        if offer.cost <= turn.treasury[turn.power] and offer.listed_if.all_hold(scene):
+            if any(not _why_closed(each, offer) and offer.effects.could_act(each) for each in _aims(scene, offer)):
+                yield rule, offer
+
+
+def _aims(scene: Scene, offer: Offer) -> Iterator[Scene]:
+    powers = (None, *scene.turn.edition.powers) if "power" in offer.shape.blanks else (None,)
+    for space in offer.where.listed(scene) if offer.where else (None,):
+        yield from (replace(scene, space=space, other=each, terms=Terms(space=space, power=each)) for each in powers)
 
 
 def timing_of(turn: Turn, order: Special) -> str:

@@ -4,22 +4,15 @@ from dataclasses import replace
 
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
-from adjudicator.names import Power, Space
+from adjudicator.names import Power
 from adjudicator.rulebook.force import book_of, holds, in_force
 from adjudicator.rulebook.mechanisms.grant import gain
 from adjudicator.rulebook.mechanisms.muster import DUE, musters_of
-from adjudicator.rulebook.mechanisms.propaganda import Centre
+from adjudicator.rulebook.mechanisms.propaganda import CENTRE, FUNDED, Centre, centres_of, sites_for, unfunded
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
 from adjudicator.wording import counted, sentence, series
-
-CENTRE = "propaganda"  # a mark on its territory, and so whoever holds that has it
-FUNDED = "propaganda funded"  # a mark on a centre, whose number is the round
-
-
-def _centres(turn: Turn, power: Power) -> list[Space]:
-    return [mark.space for mark in turn.marks.find(CENTRE) if mark.space and turn.control[mark.space] == power]
 
 
 def _table(turn: Turn, power: Power) -> list[Rule]:
@@ -44,12 +37,10 @@ def _pays(scene: Scene) -> bool:
 def open_centre(scene: Scene) -> None:
     turn, power, space = scene.turn, scene.power, scene.space
     _table(turn, power)
-    held, allowed = _centres(turn, power), list(in_force(turn, Centre))
+    held, allowed = centres_of(turn, power), list(in_force(turn, Centre))
     if len(held) >= len(allowed):
         raise Refusal(sentence(f"{power} may open no more centres, as it has {series(held) or 'leave for none'}"))
-    centre, allowing = allowed[len(held)]
-    sites = [site for site in centre.within.listed(allowing) if turn.control[site] == power and site not in held]
-    if space not in sites:
+    if space not in (sites := sites_for(turn, power)):
         where = f"can be in {series(sites, 'or')}, not {space}" if sites else "has no site that it holds"
         raise Refusal(sentence(f"The next centre of {power} {where}"))
     if _pays(scene):
@@ -59,13 +50,11 @@ def open_centre(scene: Scene) -> None:
 
 def fund_centre(scene: Scene) -> None:
     turn, owner = scene.turn, scene.terms.power or scene.power
-    table, centres = _table(turn, owner), _centres(turn, owner)
+    table, centres = _table(turn, owner), centres_of(turn, owner)
     if not centres or scene.space not in (None, *centres):
         raise Refusal(sentence(f"{owner} has no propaganda centre{f' in {scene.space}' if scene.space else ''}"))
     turn.marks.remove(mark for mark in turn.marks.find(FUNDED) if mark.number != turn.start.round)
-    funded = [mark.space for mark in turn.marks.find(FUNDED, owner)]
-    idle = [centre for centre in centres if centre not in funded and scene.space in (None, centre)]
-    if not idle or len(funded) >= len(list(in_force(turn, Centre, owner))):
+    if not (idle := [centre for centre in unfunded(turn, owner) if scene.space in (None, centre)]):
         raise Refusal(f"The propaganda of {owner} has had its roll in this round.")
     turn.marks.add(Mark(FUNDED, owner, idle[0], number=turn.start.round))
     if _pays(scene):

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from adjudicator.rulebook.condition import condition
+from adjudicator.rulebook.mechanisms.propaganda import sites_for, unfunded
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers, Units
 
@@ -12,6 +13,18 @@ def comes_to_round(scene: Scene, schedule: tuple[str, int]) -> bool:
     """This is the next round of the holder's schedule, as in `["siege", 3]`."""
     name, number = schedule
     return any(mark.number == number for mark in scene.turn.marks.find(name, scene.holder))
+
+
+@condition
+def may_open_centre(scene: Scene, powers: Powers) -> bool:
+    """One of these powers has leave and a site for another propaganda `centre`."""
+    return any(sites_for(scene.turn, power) for power in powers.listed(scene))
+
+
+@condition
+def may_fund_centre(scene: Scene, powers: Powers) -> bool:
+    """One of these powers has a propaganda `centre` that may still roll in this round."""
+    return any(unfunded(scene.turn, power) for power in powers.listed(scene))
 
 
 class Force(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):

@@ -24,6 +24,9 @@ class Annex(Action, frozen=True, eq=False, kw_only=True):
     on_foot: bool = False  # the power must have a land unit there
     armies_alone: bool = False  # only they pass, here, on land or at sea. The power must have a unit with them
 
+    def could_act(self, scene: Scene) -> bool:
+        return not (self.on_foot or self.armies_alone) or any(scene.turn.all_mine())
+
     def act(self, scene: Scene) -> None:
         for taker in self.to.listed(scene)[:1]:
             if self.armies_alone and scene.space:

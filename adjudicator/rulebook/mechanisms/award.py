@@ -35,9 +35,19 @@ class Award(Action, frozen=True, eq=False, kw_only=True):
         if self.token not in edition.tokens:
             yield f"there is no token called {quoted(self.token)}"
 
+    @property
+    def _tally(self) -> str:
+        return f"award {self.share}".strip()
+
+    def _left(self, scene: Scene) -> int | None:
+        given = scene.turn.marks.total(scene.rule.id, scene.holder, text=self._tally)
+        return None if self.total is None else self.total - given
+
+    def could_act(self, scene: Scene) -> bool:
+        return self._left(scene) != 0
+
     def act(self, scene: Scene) -> None:
-        turn, use = scene.turn, f"award {self.share}".strip()
-        left = None if self.total is None else self.total - turn.marks.total(scene.rule.id, scene.holder, text=use)
+        turn, left = scene.turn, self._left(scene)
         if left == 0 and not scene.terms.space:
             return
         pieces = list(self._candidates(scene))[:left]
@@ -53,7 +63,7 @@ class Award(Action, frozen=True, eq=False, kw_only=True):
             piece.tokens = tuple(sorted({*piece.tokens} ^ {self.token}))
         turn.outfit(pieces)
         if pieces and self.total is not None:
-            turn.marks.add(Mark(scene.rule.id, scene.holder, text=use, number=len(pieces)))
+            turn.marks.add(Mark(scene.rule.id, scene.holder, text=self._tally, number=len(pieces)))
         for piece in pieces:
             self.then.act(replace(scene, space=piece.space))
 

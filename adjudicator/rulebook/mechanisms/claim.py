@@ -8,9 +8,11 @@ from adjudicator.marks import Mark
 from adjudicator.names import Power, Space, alphabetical
 from adjudicator.orders.terms import Terms
 from adjudicator.pieces import listing, stacks
-from adjudicator.rulebook.force import book_of
+from adjudicator.rulebook.force import book_of, is_spent
 from adjudicator.rulebook.mechanism import Action
-from adjudicator.rulebook.mechanisms.muster import DUE, PHASE_OF, Muster, musters_of
+from adjudicator.rulebook.mechanisms.muster import DUE, PHASE_OF, Muster, musters_in, musters_of
+from adjudicator.rulebook.mechanisms.schedule import Schedule
+from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
 from adjudicator.wording import sentence, series
@@ -67,6 +69,11 @@ class Claim(Action, frozen=True, eq=False, kw_only=True):
     does = "claim"
     blanks = ("space",)
 
+    def could_act(self, scene: Scene) -> bool:
+        if scene.turn.marks.find(DUE, scene.power, text=scene.rule.id):
+            return True
+        return any(each.order and not each.is_at_its_most(scene) and each.spaces(scene) for each in _coming(scene))
+
     def act(self, scene: Scene) -> None:
         turn, terms, space = scene.turn, scene.terms, scene.space
         owed = list(_dues(turn))
@@ -82,6 +89,17 @@ class Claim(Action, frozen=True, eq=False, kw_only=True):
         if terms.power and terms.power not in (owners := due.muster.owners(due.scene)):
             raise Refusal(f"{due.scene.rule.name} is for {series(owners, 'or')}, not {terms.power}.")
         due.deliver(space, terms.power)
+
+
+def _coming(scene: Scene) -> Iterator[Muster]:
+    """The rule's musters that the rest of this turn brings by itself."""
+    turn = scene.turn
+    moments = {f"before {phase.name}" for phase in turn.phases[turn.phases_played :]}
+    moments |= set() if turn.phases_played else {Moment.TURN_START}
+    for action in scene.rule.effects:
+        if isinstance(action, Action) and action.at in moments and action.applies(scene):
+            if not is_spent(scene, action.use, action.limit):
+                yield from musters_in(action.next_effects(scene) if isinstance(action, Schedule) else action)
 
 
 def _elsewhere(due: Due, space: Space | None) -> Refusal:

@@ -10,6 +10,7 @@ from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.politics.handover import claimants, convert, make_homeland, retire, send_home, units_of
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places
+from adjudicator.turn import Turn
 from adjudicator.units import Ability
 
 
@@ -24,6 +25,9 @@ class Dissolve(Action, frozen=True, eq=False, kw_only=True):
 
     dismantles: Places | None = None  # the heir's factories there
     forfeits: bool = False  # the ally's money. Its land is then marked `absorbed` for the turn
+
+    def could_act(self, scene: Scene) -> bool:
+        return _is_an_ally(scene.turn, scene.terms.power) if scene.terms.power else True
 
     def act(self, scene: Scene) -> None:
         if scene.terms.power:
@@ -49,7 +53,7 @@ class Dissolve(Action, frozen=True, eq=False, kw_only=True):
 
     def _absorb(self, scene: Scene, power: Power) -> None:
         turn, heir = scene.turn, scene.turn.power
-        if power == heir or power not in turn.allies or not turn.rules.in_the_war(power):
+        if not _is_an_ally(turn, power):
             raise Refusal("Only an ally that is still in the game can be absorbed.")
         scene.charge(power, 0 if self.forfeits else turn.treasury[power], f"{heir} absorbed {power}", to=heir)
         for space in turn.board.places:
@@ -65,3 +69,7 @@ class Dissolve(Action, frozen=True, eq=False, kw_only=True):
                 turn.remove(factory)
                 scene.note(f"the {factory.type.name} in {space} was given up", gone=bare([factory]))
         retire(turn, power)
+
+
+def _is_an_ally(turn: Turn, power: Power) -> bool:
+    return power != turn.power and power in turn.allies and turn.rules.in_the_war(power)

@@ -17,6 +17,9 @@ class Emulate(Action, frozen=True, eq=False, kw_only=True):
 
     of: Powers
 
+    def could_act(self, scene: Scene) -> bool:
+        return not is_spent(scene, self.does, 1)
+
     def act(self, scene: Scene) -> None:
         turn, power, book, name = scene.turn, scene.holder, book_of(scene.turn), scene.terms.rule
         held = ((model, book.rules[each]) for model in self.of.listed(scene) for each in turn.advantages.get(model, ()))

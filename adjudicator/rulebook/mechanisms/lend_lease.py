@@ -11,7 +11,7 @@ from adjudicator.marks import Mark
 from adjudicator.movement.selection import matching, spelt_out
 from adjudicator.names import Power, Space
 from adjudicator.pieces import Piece, listing
-from adjudicator.rulebook.force import book_of, in_force
+from adjudicator.rulebook.force import book_of, in_force, shortlist
 from adjudicator.rulebook.mechanism import Action, Mechanism
 from adjudicator.rulebook.mechanisms.earmark import draw
 from adjudicator.rulebook.politics.handover import convert
@@ -47,6 +47,18 @@ class Lend(Action, frozen=True, eq=False, kw_only=True):
         if self.fund and not (edition.rulebook and self.fund in edition.rulebook.rules):
             yield f"there is no rule {quoted(self.fund)}"
 
+    def could_act(self, scene: Scene) -> bool:
+        turn, taker = scene.turn, scene.other
+        if taker is None or taker == turn.power or taker not in turn.allies:
+            return False
+        if self.at_once:
+            return _has_lend_lease(turn, taker) or self._excuses(scene, taker)
+        places = turn.board.places if _has_lend_lease(turn, taker) else ()
+        return any(_may_receive(turn, taker, turn.power, space) for space in places)
+
+    def _excuses(self, scene: Scene, taker: Power) -> bool:
+        return bool(self.without_lend_lease and self.without_lend_lease.includes(scene, taker))
+
     def act(self, scene: Scene) -> None:
         (self._deliver if self.at_once else self._offer)(scene, *_addressed(scene))
 
@@ -66,9 +78,7 @@ class Lend(Action, frozen=True, eq=False, kw_only=True):
     def _deliver(self, scene: Scene, taker: Power, space: Space) -> None:
         turn = scene.turn
         pieces = _picked(scene, [piece for piece in _movable(turn, space) if piece.power == turn.power], "")
-        is_excused = self.without_lend_lease and self.without_lend_lease.includes(scene, taker)
-        has_it = any(taker in turn.rules.holders.get(each.rule.id, ()) for each in book_of(turn).entries[LendLease])
-        if not (has_it or (is_excused and all(piece.flies for piece in pieces))):
+        if not (_has_lend_lease(turn, taker) or (self._excuses(scene, taker) and all(piece.flies for piece in pieces))):
             raise Refusal(f"{taker} has no Lend-Lease.")
         pieces += [unit for ship in pieces for unit in ship.cargo if unit.power == turn.power]
         price = sum(piece.type.cost for piece in pieces)
@@ -87,6 +97,10 @@ class TakeLoan(Action, frozen=True, eq=False, kw_only=True):
     does = "take-loan"
 
     unasked: bool = False
+
+    def could_act(self, scene: Scene) -> bool:
+        turn = scene.turn
+        return self.unasked or any(mark.text.startswith(f"{turn.power}/") for mark in turn.marks.find(_OFFERED))
 
     def act(self, scene: Scene) -> None:
         turn = scene.turn
@@ -114,6 +128,10 @@ def _addressed(scene: Scene) -> tuple[Power, Space]:
     if not (scene.other and scene.space) or scene.other == turn.power or scene.other not in turn.allies:
         raise Refusal("Units are handed only to an ally.")
     return scene.other, scene.space
+
+
+def _has_lend_lease(turn: Turn, power: Power) -> bool:
+    return bool(shortlist(turn, LendLease, power))
 
 
 def _may_receive(turn: Turn, taker: Power, giver: Power, space: Space) -> bool:

@@ -25,6 +25,11 @@ class Loan(Action, frozen=True, eq=False, kw_only=True):
     does = "loan"
     blanks = ("number", "power")
 
+    def could_act(self, scene: Scene) -> bool:
+        turn = scene.turn
+        has_room = (each.ipcs > turn.marks.total(BORROWED, terms.holder) for each, terms in in_force(turn, Credit))
+        return turn.treasury[turn.power] > 0 and turn.market.is_open() and any(has_room)
+
     def act(self, scene: Scene) -> None:
         turn, borrower, ipcs = scene.turn, scene.terms.power, scene.terms.number or 0
         found = next((each for each in in_force(turn, Credit) if each[1].holder == borrower), None)

@@ -60,8 +60,7 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
             return
         for what in ("[{rule}]", "{units}"):
             shape = f"{self.order} {what} in {{space}} [for {{power}}]"
-            when = {"due": True} if self.order == "set up" else {}
-            yield {"shape": shape, "phases": [PHASE_OF[self.order]], "when": when, "effects": [{"does": "claim"}]}
+            yield {"shape": shape, "phases": [PHASE_OF[self.order]], "effects": [{"does": "claim"}]}
 
     def act(self, scene: Scene) -> None:
         if self.is_at_its_most(scene):
@@ -172,12 +171,12 @@ def give_to_host(turn: Turn, piece: Piece) -> None:
 @lru_cache(maxsize=1024)
 def musters_of(rule: Rule) -> list[Muster]:
     """However deep they lie in its orders and effects."""
-    return list(_musters_in(rule))
+    return list(musters_in(rule))
 
 
-def _musters_in(part: object) -> Iterator[Muster]:
+def musters_in(part: object) -> Iterator[Muster]:
     if isinstance(part, Muster):
         yield part
     inner = astuple(part) if isinstance(part, Struct) else tuple(part.values()) if isinstance(part, dict) else part
     for each in inner if isinstance(inner, tuple | list | Effects) else ():
-        yield from _musters_in(each)
+        yield from musters_in(each)

@@ -8,8 +8,16 @@ from adjudicator.phases.purchase import check_capital, funds
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanism import Action, Mechanism
 from adjudicator.rulebook.mechanisms.leaning import Leaning
-from adjudicator.rulebook.politics.neutrals import WON_FREELY, Neutral, bring_in, named_neutral, patron_against
+from adjudicator.rulebook.politics.neutrals import (
+    WON_FREELY,
+    Neutral,
+    bring_in,
+    named_neutral,
+    neutral_at,
+    patron_against,
+)
 from adjudicator.rulebook.scene import Scene
+from adjudicator.turn import Turn
 from adjudicator.wording import counted
 
 _APPROACHED = "approached"  # the mark on a neutral's capital, for the rest of the turn
@@ -25,6 +33,10 @@ class Influence(Mechanism, frozen=True, eq=False, kw_only=True):
     bonus: int = 0
     dice: int = 1
     free: bool | None = None  # false overrules true
+
+
+def _is_free(turn: Turn, influences: list[Influence]) -> bool:
+    return {each.free for each in influences} - {None} == {True} and not turn.marks.find(_ROLLED_FREELY)
 
 
 class Chances(Struct, frozen=True, forbid_unknown_fields=True):
@@ -45,6 +57,15 @@ class Persuade(Action, frozen=True, eq=False, kw_only=True):
     strict: Chances
     unfriendly: Chances
 
+    def could_act(self, scene: Scene) -> bool:
+        turn = scene.turn
+        for neutral in filter(None, (neutral_at(turn, space) for space in turn.board.places)):
+            influences = [each for each, _ in in_force(turn, Influence, space=neutral.capital)]
+            can_pay = turn.market.is_open() and self._cost(neutral, influences) <= turn.treasury[turn.power]
+            if can_pay or _is_free(turn, influences):
+                return True
+        return False
+
     def act(self, scene: Scene) -> None:
         turn, neutral = scene.turn, named_neutral(scene)
         if turn.marks.find(_APPROACHED, turn.power, neutral.capital):
@@ -52,11 +73,11 @@ class Persuade(Action, frozen=True, eq=False, kw_only=True):
         patron = patron_against(turn, neutral, turn.power)
         found = list(in_force(turn, Influence, space=neutral.capital))
         influences = [each for each, _ in found]
-        is_free = {each.free for each in influences} - {None} == {True} and not turn.marks.find(_ROLLED_FREELY)
+        is_free = _is_free(turn, influences)
         if is_free:
             turn.marks.add(Mark(_ROLLED_FREELY, turn.power, lasts="turn"))
         else:
-            self._charge(scene, neutral, max((each.discount for each in influences), default=0))
+            self._charge(scene, neutral, self._cost(neutral, influences))
         for each, using in found:
             if each.free is None or is_free:
                 using.note(f"applies to {turn.power}'s approach to {neutral.name}")
@@ -75,8 +96,12 @@ class Persuade(Action, frozen=True, eq=False, kw_only=True):
         else:
             scene.note(f"{neutral.name} stayed neutral")
 
-    def _charge(self, scene: Scene, neutral: Neutral, discount: int) -> None:
-        turn, cost = scene.turn, max((self.power if neutral.power else self.minor) - discount, 0)
+    def _cost(self, neutral: Neutral, influences: list[Influence]) -> int:
+        discount = max((each.discount for each in influences), default=0)
+        return max((self.power if neutral.power else self.minor) - discount, 0)
+
+    def _charge(self, scene: Scene, neutral: Neutral, cost: int) -> None:
+        turn = scene.turn
         check_capital(turn)
         if cost > turn.treasury[turn.power]:
             turn.object(Refusal(f"Persuading {neutral.name} costs {counted(cost, 'IPC')} and {funds(turn)}."))

@@ -4,6 +4,7 @@ from adjudicator.effects import Point
 from adjudicator.errors import Refusal
 from adjudicator.events import Developed, Rolled
 from adjudicator.names import Power
+from adjudicator.orders.terms import Terms
 from adjudicator.phases.purchase import check_capital, funds
 from adjudicator.rulebook.force import book_of, in_force
 from adjudicator.rulebook.mechanism import Action, Mechanism
@@ -35,6 +36,9 @@ class Research(Action, frozen=True, eq=False, kw_only=True):
 
     free: bool = False  # one die, for nothing
 
+    def could_act(self, scene: Scene) -> bool:
+        return may_research(scene.turn, free=self.free)
+
     def act(self, scene: Scene) -> None:
         turn, dice = scene.turn, 1 if scene.terms.number is None else scene.terms.number
         if not dice:
@@ -60,6 +64,15 @@ def is_known(turn: Turn, power: Power, technology: str) -> bool:
     """So that there is nothing to gain by it."""
     again = any(technology in terms.again for terms, _ in in_force(turn, ResearchTerms, power))
     return technology in turn.technologies.get(power, ()) and not again
+
+
+def may_research(turn: Turn, *, free: bool = False) -> bool:
+    """Whether the power to play could have one die for some technology."""
+    if not (turn.market.is_open() and turn.rules.value(Point.MAY_RESEARCH, 1, power=turn.power)):
+        return False
+    lacking = (Terms(technology=name) for name in book_of(turn).technologies if not is_known(turn, turn.power, name))
+    prices = (each.price for terms in lacking for each, _ in in_force(turn, ResearchTerms, terms=terms))
+    return any(free or price <= turn.treasury[turn.power] for price in prices)
 
 
 def terms_for(scene: Scene) -> tuple[Rule, int, Scene]:

@@ -11,7 +11,7 @@ from adjudicator.phases.purchase import funds
 from adjudicator.rulebook.economy.output import PROJECT, factories_in
 from adjudicator.rulebook.force import book_of, is_spent, spend
 from adjudicator.rulebook.mechanism import Action
-from adjudicator.rulebook.mechanisms.research import is_known, pay_for, terms_for, try_for
+from adjudicator.rulebook.mechanisms.research import is_known, may_research, pay_for, terms_for, try_for
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places
 from adjudicator.traits import Figure
@@ -27,6 +27,9 @@ class ResearchToken(Action, frozen=True, eq=False, kw_only=True):
     blanks = ("space",)
 
     hosts: Places | None = None  # each holds one, and its first is free
+
+    def could_act(self, scene: Scene) -> bool:
+        return may_research(scene.turn, free=bool(self.hosts and scene.space and not is_spent(scene, scene.space, 1)))
 
     def act(self, scene: Scene) -> None:
         turn, space = scene.turn, scene.space

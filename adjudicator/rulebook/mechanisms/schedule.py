@@ -1,6 +1,7 @@
 """Undertakings that last several rounds: a start, payments, and what each round brings."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
+from adjudicator.names import Power
 from adjudicator.rulebook.mechanism import OWN, Action, Conditional, Effects
 from adjudicator.rulebook.mechanisms.price import Ipcs
 from adjudicator.rulebook.scene import Scene
@@ -20,6 +22,9 @@ class Stage(Conditional, frozen=True, eq=False, kw_only=True):
     round: int
     onward: bool = False  # and every round after it
     effects: Effects
+
+    def is_in(self, number: int) -> bool:
+        return number == self.round or (self.onward and number > self.round)
 
 
 class Schedule(Action, frozen=True, eq=False, kw_only=True):
@@ -48,6 +53,11 @@ class Schedule(Action, frozen=True, eq=False, kw_only=True):
         share, odd = divmod(self.cost, self.rounds or 1)
         return share + (number <= odd)
 
+    def next_effects(self, scene: Scene) -> list[Effects]:
+        """Those of the round to come, if it is under way."""
+        marks = scene.turn.marks.find(self.name, scene.holder)[:1]
+        return [stage.effects for mark in marks for stage in self.stages if stage.is_in(mark.number)]
+
     def act(self, scene: Scene) -> None:
         for progress in scene.turn.marks.find(self.name, scene.holder)[:1]:
             ipcs, funds = self.instalment(progress.number), scene.turn.treasury[scene.holder]
@@ -69,7 +79,7 @@ class Schedule(Action, frozen=True, eq=False, kw_only=True):
         if number == self.rounds:
             self.finish(scene)
         for stage in self.stages:
-            if (number == stage.round or (stage.onward and number > stage.round)) and stage.holds(scene):
+            if stage.is_in(number) and stage.holds(scene):
                 stage.effects.act(scene)
 
     def finish(self, scene: Scene) -> None:
@@ -95,22 +105,36 @@ class Begin(Action, frozen=True, eq=False, kw_only=True):
 
     powers: Powers = OWN
 
+    def could_act(self, scene: Scene) -> bool:
+        pairs = product(self.powers.listed(scene), _schedules(scene))
+        return not any(_why_not_again(scene, power, each) or each.hindrance(scene) for power, each in pairs)
+
     def act(self, scene: Scene) -> None:
         turn = scene.turn
-        schedules = {each.name: each for each in scene.rule.effects if isinstance(each, Schedule)}
-        if not schedules:
+        if not (schedules := _schedules(scene)):
             raise Refusal(f"{quoted(scene.rule.name)} has no schedule to begin.")
         for power in self.powers.listed(scene):
-            for name, schedule in schedules.items():
-                if turn.marks.find(over(name)):
-                    raise Refusal(f"{scene.rule.name} is over.")
-                if begun := [mark.power for mark in turn.marks.find(name) if turn.rules.allied(power, mark.power)]:
-                    raise Refusal(f"{begun[0]} has already begun {scene.rule.name}.")
+            for schedule in schedules:
+                if reason := _why_not_again(scene, power, schedule):
+                    raise Refusal(reason)
                 if reason := schedule.hindrance(scene):
                     turn.object(Refusal(sentence(f"{scene.rule.name} cannot begin, since {reason}")))
-                turn.marks.add(Mark(name, power))
+                turn.marks.add(Mark(schedule.name, power))
             scene.note(f"it has begun for {power}")
         turn.renew_rules()
+
+
+def _schedules(scene: Scene) -> list[Schedule]:
+    """One of each name."""
+    return list({each.name: each for each in scene.rule.effects if isinstance(each, Schedule)}.values())
+
+
+def _why_not_again(scene: Scene, power: Power, schedule: Schedule) -> str | None:
+    turn = scene.turn
+    if turn.marks.find(over(schedule.name)):
+        return f"{scene.rule.name} is over."
+    begun = [mark.power for mark in turn.marks.find(schedule.name) if turn.rules.allied(power, mark.power)]
+    return f"{begun[0]} has already begun {scene.rule.name}." if begun else None
 
 
 class Conclude(Action, frozen=True, eq=False, kw_only=True):
