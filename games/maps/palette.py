@@ -21,6 +21,7 @@ class Palette:
     """The named colours exactly, and then the blends of two that smooth edges most need."""
 
     def __init__(self, named: tuple[Colour, ...]) -> None:
+        self._indices: dict[Colour, int] = {}
         exact = np.array([colours.channels(colour) for colour in named], np.float32)
         self.rgb = _filled(exact).round().astype(np.uint8)
         side = np.arange(_CELL / 2, 256, _CELL, dtype=np.float32)
@@ -36,7 +37,9 @@ class Palette:
         self.blends[np.arange(_SIZE), :, np.arange(_SIZE)] = np.arange(_SIZE)[:, None]
 
     def index(self, colour: Colour) -> int:
-        return int(self._nearest(np.array([colours.channels(colour)], np.float32))[0])
+        if colour not in self._indices:
+            self._indices[colour] = int(self._nearest(np.array([colours.channels(colour)], np.float32))[0])
+        return self._indices[colour]
 
     def near(self, rgb: NDArray[np.uint8]) -> Indices:
         """Rougher than `index`, and quick for many pixels."""
