@@ -36,6 +36,22 @@ class _Deflated(PDFStream):
         return super().format(document)
 
 
+class _Flate:
+    """A filter that remembers, since nearly every document has the same fonts, and many have pages in common."""
+
+    pdfname = "FlateDecode"
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def encode(content: str | bytes) -> bytes:
+        return zlib.compress(content.encode() if isinstance(content, str) else content)
+
+
+def compress_streams(canvas: Canvas) -> None:
+    canvas.setPageCompression(False)
+    _document(canvas).defaultStreamFilters = [_Flate]
+
+
 def paint(canvas: Canvas, marks: Iterable[Mark], x: float, y: float, scale: float = 1) -> None:
     """With the marks' origin at (x, y) on the page."""
     canvas.addLiteral(_operators(_document(canvas), marks, x, y, scale))

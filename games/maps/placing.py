@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from adjudicator.names import Space
-from games.maps.atlas import Point
 from games.maps.ground import CELL, Ground
 from games.maps.marks import Box, Group, Placed
 
@@ -27,7 +26,7 @@ class Spot(NamedTuple):
 
 
 class _Choices(NamedTuple):
-    """Where a tag of one size might go, the best first, as indices into the square within reach."""
+    """Where a tag of one size hides no other anchor, the best first, as indices into the square within reach."""
 
     left: int
     top: int
@@ -50,21 +49,14 @@ class _Sheet:
         for index in range(max(top, 0), min(top + down, len(self.rows))):
             self.rows[index] |= bits
 
-    def flip(self, point: Point) -> None:
-        self.rows[int(point[1] / CELL)] ^= 1 << int(point[0] / CELL)
-
 
 def place(ground: Ground, tags: Mapping[Space, Sequence[Group]], clear: Iterable[Box]) -> dict[Space, Spot] | None:
     """One shape of each tag, off the boxes to keep `clear` and off other spaces' anchors. None if there is no room."""
-    sheet, anchors, spots = _Sheet(ground), _Sheet(ground), {}
+    sheet, spots = _Sheet(ground), {}
     for box in clear:
         sheet.take(int(box.x / CELL), int(box.y / CELL), ceil(box.width / CELL) + 1, ceil(box.height / CELL) + 1)
-    for anchor in ground.anchors.values():
-        anchors.flip(anchor)
     for space in sorted(tags, key=lambda space: _turn(ground.areas[space], tags[space][0])):
-        anchors.flip(ground.anchors[space])
-        found = _best(ground, space, tags[space], sheet, anchors)
-        anchors.flip(ground.anchors[space])
+        found = _best(ground, space, tags[space], sheet)
         if found is None:
             return None
         tag, left, top = found
@@ -85,9 +77,7 @@ def _cells(tag: Group) -> tuple[int, int]:
     return ceil((tag.width + 2 * MARGIN) / CELL), ceil((tag.height + 2 * MARGIN) / CELL)
 
 
-def _best(
-    ground: Ground, space: Space, shapes: Sequence[Group], sheet: _Sheet, anchors: _Sheet
-) -> tuple[Group, int, int] | None:
+def _best(ground: Ground, space: Space, shapes: Sequence[Group], sheet: _Sheet) -> tuple[Group, int, int] | None:
     best, least = None, float("inf")
     for tag in shapes[::-1]:
         across, down = _cells(tag)
@@ -96,7 +86,7 @@ def _best(
             left, top = choices.left + index % _SIDE, choices.top + index // _SIDE
             if rank % 32 == 0 and choices.costs[rank] >= least:
                 break
-            if sheet.is_free(left, top, across, down) and anchors.is_free(left, top, across, down):
+            if sheet.is_free(left, top, across, down):
                 if (cost := float(choices.costs[rank])) < least:
                     best, least = (tag, left, top), cost
                 break
@@ -121,8 +111,13 @@ def _choices(ground: Ground, space: Space, across: int, down: int) -> _Choices:
     covered = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across] + sums[:-down, :-across]
     costs = (covered[:_SIDE, :_SIDE] / (across * down) + _PER_CELL * _STRAYING).ravel()
     rows, columns = rows[:_SIDE, None], columns[:_SIDE]
-    on_sheet = np.flatnonzero((rows >= 0) & (rows + down < height) & (columns >= 0) & (columns + across < width))
-    order = on_sheet[costs[on_sheet].argsort(kind="stable")]
+    is_open = (rows >= 0) & (rows + down < height) & (columns >= 0) & (columns + across < width)
+    for other, anchor in ground.anchors.items():
+        right, bottom = int(anchor[0] / CELL) - left + 1, int(anchor[1] / CELL) - top + 1
+        if other != space and 0 < right < _SIDE + across and 0 < bottom < _SIDE + down:
+            is_open[max(bottom - down, 0) : bottom, max(right - across, 0) : right] = False
+    allowed = np.flatnonzero(is_open)
+    order = allowed[costs[allowed].argsort(kind="stable")]
     return _Choices(left, top, order.astype(np.uint16), costs[order].astype(np.float16))
 
 

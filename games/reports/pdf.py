@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from io import BytesIO
 
 from django.conf import settings
-from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
@@ -14,7 +13,7 @@ from games.maps.colours import Livery, liveries
 from games.maps.drawing import Drawing
 from games.maps.lettering import font, width_of
 from games.maps.marks import Box, Group, Placed
-from games.maps.pdf import add_form, paint
+from games.maps.pdf import add_form, compress_streams, paint
 from games.models import Report
 from games.reports import prose, sheets, styles
 from games.reports.charts import chart
@@ -28,8 +27,6 @@ __all__ = ["pdf_of", "picture_of", "render", "rendered"]
 
 PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 46
-
-rl_config.useA85 = 0  # it makes streams a quarter larger, slowly, for the sake of mail that could not carry bytes
 
 
 def pdf_of(report: Report) -> bytes:
@@ -87,6 +84,7 @@ def _bound(game: str, title: str, pages: list[Page], drawing: Drawing | None) ->
     output = BytesIO()
     # Invariant: no date or random id, so the same turn gives the same bytes.
     canvas = Canvas(output, invariant=True, initialFontName=font(False).fontName, lang="en")
+    compress_streams(canvas)
     canvas.setTitle(f"{game}: {title}")
     canvas.setAuthor("Adjudicator")
     if drawing:
