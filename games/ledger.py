@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 import msgspec
+from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from accounts.models import User
@@ -23,7 +24,7 @@ from adjudicator.questions import Answer, OpenQuestion
 from adjudicator.record import RecordedRuling, name_of_turn
 from adjudicator.secrecy import shown
 from games import doorbell, models, seating, timing
-from games.models import Game, Play, Prompt, Seat, Submission, Turn
+from games.models import Game, Play, Prompt, Seat, StandingOrders, Submission, Turn
 from games.submitting import submit
 
 
@@ -112,14 +113,18 @@ def position_in(play: Play) -> Position:
 
 
 def standing_of(seat: Seat) -> Plans:
-    newest = seat.standing_orders.last()
-    return checked(newest.plans, Plans) if newest else Plans()
+    return _plans(seat.standing_orders.values_list("plans", flat=True).last())
 
 
 def everyones_standing(game: Game) -> dict[Power, Plans]:
     """A seat's standing orders serve each of its powers."""
-    by_seat = [(seat, standing_of(seat)) for seat in game.seats.all()]
-    return {power: plans for seat, plans in by_seat for power in seat.powers}
+    newest = StandingOrders.objects.filter(seat=OuterRef("pk")).order_by("-id").values("plans")[:1]
+    by_seat = [(powers, _plans(stored)) for powers, stored in game.seats.values_list("powers", Subquery(newest))]
+    return {power: plans for powers, plans in by_seat for power in powers}
+
+
+def _plans(stored: object) -> Plans:
+    return Plans() if stored is None else checked(stored, Plans)
 
 
 def frozen_standing(turn: Turn) -> dict[Power, Plans]:
@@ -161,6 +166,8 @@ def enter(submission: Submission, prompt: Prompt, ruling: Ruling, standing: Mapp
     prompt.turn.game = submission.game
     play = _play(prompt.turn, submission, ruling, standing)
     play.save()
+    if prompt.kind == Prompt.Kind.TURN:
+        play.earlier = ()  # saves its letters a query
     close_prompt(submission.game)
     carry_on(prompt.turn, ruling.progress, is_over=play.ends_turn)
     return play

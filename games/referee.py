@@ -48,7 +48,7 @@ def _claim(game_id: int) -> Submission | None:
     pending = Submission.objects.filter(game_id=game_id, status=Submission.Status.PENDING)
     oldest, now = pending.order_by("id").values_list("pk", flat=True).first(), timezone.now()
     if oldest and pending.filter(pk=oldest, due_at__lte=now).update(due_at=now + LEASE, attempts=F("attempts") + 1):
-        return Submission.objects.select_related("seat__player", "author", "prompt").get(pk=oldest)
+        return Submission.objects.select_related("seat", "author", "prompt").get(pk=oldest)
     return None
 
 
@@ -100,12 +100,11 @@ def _commit(submission: Submission, sequence: int, prompt: Prompt | None, findin
     pending = Submission.objects.filter(pk=submission.pk, status=Submission.Status.PENDING)
     with transaction.atomic():
         try:
-            with transaction.atomic():
-                ours = pending.update(
-                    sequence=sequence, status=finding.status, answer=finding.answer, refused=finding.refused
-                )
+            ours = pending.update(
+                sequence=sequence, status=finding.status, answer=finding.answer, refused=finding.refused
+            )
         except IntegrityError:
-            return False
+            return False  # and Django rolls back
         if not ours:
             return True  # another worker has judged it
         submission.status, submission.answer = finding.status, finding.answer

@@ -45,7 +45,7 @@ def compose(mail: OutgoingMail, shelf: Shelf | None = None) -> Letter:
         reply_to=[mail.reply_address.address] if mail.reply_address else None,
         headers=_headers(mail),
         attachments=pdfs,
-        connection=_way_to(mail.recipient),
+        connection=way_to(mail.recipient),
     )
     if picture:
         letter.picture = f"map.{mail.message_id.strip('<>')}", picture
@@ -54,7 +54,7 @@ def compose(mail: OutgoingMail, shelf: Shelf | None = None) -> Letter:
     return letter
 
 
-def _way_to(recipient: str) -> BaseEmailBackend:
+def way_to(recipient: str) -> BaseEmailBackend:
     if recipient.endswith(".invalid"):  # where the demo's players are. No server can deliver there (RFC 2606)
         return FolderBackend()
     return smtp.Backend() if smtp.is_in_use() else get_connection()

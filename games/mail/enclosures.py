@@ -23,12 +23,12 @@ class Shelf:
         self._unstored: list[Report] = []
 
     def enclosures_of(self, mail: OutgoingMail) -> Enclosures:
-        enclosed = OutgoingMail.reports.through.objects.filter(outgoingmail=mail)
-        ids = sorted(enclosed.values_list("report_id", flat=True))
-        if not ids:
+        if self._ids and self._ids == list(mail.reports.values_list("id", flat=True)):
+            return self._latest
+        reports = list(mail.reports.select_related("play__turn"))
+        if not reports:
             return Enclosures([], b"")
-        if ids != self._ids:
-            self._ids, self._latest = ids, self._make(mail, ids)
+        self._ids, self._latest = [report.pk for report in reports], self._make(mail, reports)
         return self._latest
 
     def store(self) -> None:
@@ -36,8 +36,7 @@ class Shelf:
         while self._unstored:
             self._unstored.pop().save(update_fields=["pdf"])
 
-    def _make(self, mail: OutgoingMail, ids: list[int]) -> Enclosures:
-        reports = list(Report.objects.filter(pk__in=ids).select_related("play__turn"))
+    def _make(self, mail: OutgoingMail, reports: list[Report]) -> Enclosures:
         for report in reports:
             report.game = mail.game
             if report.play:

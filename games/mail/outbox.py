@@ -4,16 +4,18 @@ import logging
 import math
 import smtplib
 import time
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Mapping
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from datetime import timedelta
 
+from django.core.mail.backends.base import BaseEmailBackend
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games import doorbell
 from games.mail import bounces, smtp
-from games.mail.composing import Letter, compose
+from games.mail.composing import Letter, compose, way_to
 from games.mail.enclosures import Shelf
 from games.models import OutgoingMail
 
@@ -62,13 +64,10 @@ def _send(mails: list[OutgoingMail], shelf: Shelf) -> float:
     with transaction.atomic():  # all at once, or another worker would draw the same reports
         ours = [*filter(_claim, mails)]
     lost = 0.0
+    letters = {mail: Future[Letter]() for mail in ours}
     with ThreadPoolExecutor(len(mails)) as couriers:
-        trips = {}
-        for mail in ours:
-            try:
-                trips[couriers.submit(_hand_over, compose(mail, shelf))] = mail
-            except Exception as error:
-                _postpone(mail, error)
+        trips = {couriers.submit(_hand_over, way_to(mail.recipient), letters[mail]): mail for mail in ours}
+        _compose(letters, shelf)
         for trip in as_completed(trips):
             failure, seconds = trip.result()
             if failure is None:
@@ -86,11 +85,24 @@ def _claim(mail: OutgoingMail) -> bool:
     return bool(due().filter(pk=mail.pk).update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1))
 
 
-def _hand_over(letter: Letter) -> tuple[Exception | None, float]:
-    """What went wrong, if anything, and how long it took."""
+def _compose(letters: Mapping[OutgoingMail, Future[Letter]], shelf: Shelf) -> None:
+    try:
+        for mail, letter in letters.items():
+            try:
+                letter.set_result(compose(mail, shelf))
+            except Exception as error:
+                letter.set_exception(error)
+    finally:
+        for letter in letters.values():
+            letter.cancel()  # or a worker that is told to stop would wait for its couriers
+
+
+def _hand_over(way: BaseEmailBackend, letter: Future[Letter]) -> tuple[Exception | None, float]:
+    """Connects while the letter is being composed. Gives what went wrong, if anything, and how long it took."""
     began = time.monotonic()
     try:
-        letter.send()
+        with way:
+            way.send_messages([letter.result()])
     except Exception as error:
         return error, time.monotonic() - began
     return None, time.monotonic() - began

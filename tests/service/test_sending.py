@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import sys
 from email import message_from_bytes, policy
 
 import pytest
@@ -92,3 +93,18 @@ def test_the_worker_that_judges_a_turn_sends_its_mail_without_the_broker(
     with django_capture_on_commit_callbacks() as rings:
         letters.tell_moderator(club.game, "News", "From outside the task.")
     assert rings
+
+
+def test_a_mail_that_cannot_be_composed_waits_and_holds_up_no_other(club, server, monkeypatch):
+    compose = outbox.compose
+    monkeypatch.setattr(outbox, "compose", lambda mail, shelf: 1 / 0 if mail.recipient == ANN else compose(mail, shelf))
+    club.write(ANN, ATTACK + "done\n")
+    assert [to for to, _ in server.received] == [BOB]
+    assert "ZeroDivisionError" in OutgoingMail.objects.get(sent_at=None).last_error
+
+
+def test_a_worker_that_is_stopped_as_it_composes_does_not_wait_for_its_connections(club, server, monkeypatch):
+    monkeypatch.setattr(outbox, "compose", lambda mail, shelf: sys.exit())
+    with pytest.raises(SystemExit):
+        club.write(ANN, ATTACK + "done\n")
+    assert not server.received and OutgoingMail.objects.filter(sent_at=None, due_at__isnull=False).count() == 2
