@@ -2,7 +2,7 @@
 
 import hashlib
 import tomllib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -106,9 +106,10 @@ class Edition:
     rulebook: "Rulebook | None" = None  # its rules that are written as data
     plain: "Edition | None" = None  # as it is without them
     custom: Mapping[str, Any] = field(default_factory=dict)  # a club's `board` and `house_rules`, as JSON
+    countries: Mapping[str, Collection[str]] = field(default_factory=dict)  # that are neither a power nor a region
 
     @classmethod
-    def load(cls, folder: Path, procedure: Procedure) -> Self:
+    def load(cls, folder: Path, procedure: Procedure, countries: Mapping[str, Collection[str]] | None = None) -> Self:
         rules, board = ((folder / name).read_text("utf-8") for name in ("edition.toml", "board.toml"))
         tables = msgspec.convert(tomllib.loads(rules) | tomllib.loads(board), _Tables)
         return cls(
@@ -122,6 +123,7 @@ class Edition:
             always=tables.always,
             procedure=procedure,
             data_hash=hashlib.sha256((rules + board).encode()).hexdigest(),
+            countries=countries or {},
         )
 
     def customised(
@@ -145,7 +147,17 @@ class Edition:
             powers={power: nation.aliases for power, nation in self.powers.items()},
             units=self.units.values(),
             rulebook=self.rulebook,
+            countries=dict(self._lands()),
         )
+
+    def _lands(self) -> Iterator[tuple[str, Collection[Space]]]:
+        """Each word that stands for several spaces."""
+        places = self.board.places
+        for power, nation in self.powers.items():
+            land = [space for space, place in places.items() if place.owner == power]
+            yield from ((name, land) for name in (power, *nation.aliases))
+        for name, spaces in (*self.board.regions.items(), *self.countries.items()):
+            yield name, [Space(space) for space in spaces if space in places]
 
     @cached_property
     def turn_order(self) -> Mapping[Power, int]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -21,6 +21,7 @@ _ZONE_WORDS = ("sz", "seazone", "zone", "sea", "z")
 _ZONE = re.compile(rf"(?:{'|'.join(_ZONE_WORDS)})?0*([0-9]+)(?:sz|seazone)?")
 _TWO_NUMBERS = re.compile(r"[0-9][^0-9]+[0-9]")
 _LONGEST_NAME = 60
+_MOST_LISTED = 12
 _TELLING = 3  # letters; fewer may as well be initials
 
 
@@ -60,7 +61,16 @@ def _is_slip(written: Sequence[str], words: Sequence[str]) -> bool:
 
 
 class Names(Generic[Name]):
-    def __init__(self, noun: str, aliases: Mapping[Name, Iterable[str]], *, short_forms: bool = True) -> None:
+    def __init__(
+        self,
+        noun: str,
+        aliases: Mapping[Name, Iterable[str]],
+        *,
+        short_forms: bool = True,
+        groups: Mapping[str, Collection[Name]] | None = None,
+    ) -> None:
+        """`groups` are words for several names at once, as China is for its territories."""
+        self._groups = {_key(word): members for word, members in (groups or {}).items() if members}
         self._noun, self._printed = noun, frozenset(aliases)
         self._exact = {_key(alias): name for name, others in aliases.items() for alias in others}
         self._exact |= {_key(name): name for name in aliases}
@@ -93,8 +103,12 @@ class Names(Generic[Name]):
         written = _words(_without_article(text))
         matches = self._short_for(written)
         if len(matches) == 1 and len(_key(text)) > 1 and not _is_slip(written, _words(matches[0])):
-            return matches[0]
+            return None if self._is_coincidence("".join(written), matches[0]) else matches[0]
         return None
+
+    def _is_coincidence(self, key: str, name: Name) -> bool:
+        """`China` is not short for French Indo-China, nor `UK` for Ukraine, but `Ger` is for Germany."""
+        return key in self._groups and not (name in self._groups[key] and _key(name).startswith(key))
 
     def begins_a_name(self, word: str) -> bool:
         key = _key(word)
@@ -108,9 +122,14 @@ class Names(Generic[Name]):
             raise Refusal(f"The name of a {self._noun} is missing.")
         if _key(text) in _ZONE_WORDS:
             raise Refusal(f'{quoted(text)} needs its number, as in "sz5". A "#" starts a comment.')
-        matches = self._short_for(_words(_without_article(text)))
+        written = _words(_without_article(text))
+        key, matches = "".join(written), self._short_for(written)
         if len(matches) > 1:
             raise Ambiguous(f"{quoted(text)} could be {series(matches, 'or')}. Write more of the name.")
+        if key in self._groups and all(self._is_coincidence(key, it) for it in matches):
+            members = sorted(self._groups[key], key=alphabetical)
+            listed = [*members[:_MOST_LISTED], *(["another"] if members[_MOST_LISTED:] else [])]
+            raise Ambiguous(f"{quoted(text)} could be {series(listed, 'or')}. Write the {self._noun} that you mean.")
         if nearest := matches or self._nearest(_key(text)):
             raise Refusal(f"There is no {quoted(text)}. Did you mean {series(nearest, 'or')}?")
         raise Refusal(f"There is no {self._noun} called {quoted(text)}.")
@@ -145,9 +164,10 @@ class Vocabulary:
         powers: Mapping[Power, Iterable[str]],
         units: Iterable[UnitType],
         rulebook: "Rulebook | None" = None,
+        countries: Mapping[str, Collection[Space]] | None = None,
     ) -> None:
         self.unit_table = {unit.name: unit for unit in units}
-        self.spaces = Names("space", spaces)
+        self.spaces = Names("space", spaces, groups=countries)
         self.powers = Names("power", powers)
         spellings: dict[Kind, list[str]] = {
             unit.name: [unit.many, *unit.aliases, *(f"{name}s" for name in (unit.name, *unit.aliases))]

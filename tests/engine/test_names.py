@@ -10,7 +10,9 @@ SHORT_FORMS = {
     "Belorussia": ["Belo"],
     "United Kingdom": ["UK", "U.K.", "the UK", "London"],
     "sz5": ["SZ 5", "sea zone 5", "sz05", "5 Sea Zone", "5"],
-    "French Indo-China Thailand": ["FIC"],
+    "French Indo-China Thailand": ["FIC", "Indo-China", "Indo China", "French Indo"],
+    "Germany": ["Ger"],
+    "Trans-Jordan": ["Jordan"],
     "Karelia S.S.R.": ["Karelia", "Karelia SSR", "Kar"],
     "Russia": ["Moscow", "Rus"],
     "Finland": ["Fin"],
@@ -40,7 +42,14 @@ def test_every_name_and_alias_reads_as_its_owner():
 
 @pytest.mark.parametrize(
     ("written", "meant"),
-    [("Ukrain", "Ukraine S.S.R."), ("Rusia", "Russia"), ("Egyp", "Egypt"), ("Caucus", "Caucasus"), ("sz1.5", "sz15")],
+    [
+        ("Ukrain", "Ukraine S.S.R."),
+        ("German", "Germany"),
+        ("Rusia", "Russia"),
+        ("Egyp", "Egypt"),
+        ("Caucus", "Caucasus"),
+        ("sz1.5", "sz15"),
+    ],
 )
 def test_a_slip_gets_a_suggestion_and_no_guess(written, meant):
     with pytest.raises(Refusal, match=f"Did you mean {meant}"):
@@ -61,6 +70,22 @@ def test_an_ambiguous_name_lists_the_candidates(written, candidates):
     with pytest.raises(Ambiguous) as refusal:
         WORDS.spaces.read(written)
     assert all(name in str(refusal.value) for name in candidates)
+
+
+@pytest.mark.parametrize(
+    ("edition", "written", "among"),
+    [
+        ("1942", "China", "Anhwei, Kiangsu, Kwangtung, Manchuria, Sinkiang, Szechwan or Yunnan"),
+        ("1942", "the USSR", "Karelia S.S.R."),
+        ("1942", "America", "Eastern United States"),
+        ("1914", "UK", "or another"),
+        ("north-quabbin", "china", "Kweichow"),
+        ("north-quabbin", "Mongolia", "Olgiy"),
+    ],
+)
+def test_a_country_is_not_short_for_a_space_that_happens_to_share_its_letters(edition, written, among):
+    with pytest.raises(Ambiguous, match=f"could be .*{among}.* Write the space that you mean"):
+        edition_named(edition).vocabulary.spaces.read(written)
 
 
 @pytest.mark.parametrize("written", ["", "?", "sz", "sz66", "sz 5 6", "Q", "s" * 900])

@@ -74,4 +74,5 @@ EDITION = Edition.load(
         clauses=frozenset({"lose", "keep", "retreat", "submerge", "intercept", "land", "guests", "ask"}),
         standings=city_standings,
     ),
+    countries={"China": ("Anhwei", "Kiangsu", "Kwangtung", "Manchuria", "Sinkiang", "Szechwan", "Yunnan")},
 )
