@@ -48,6 +48,15 @@ class Canal(Struct, frozen=True, forbid_unknown_fields=True):
     needs: tuple[Space, ...]
 
 
+class Terms(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, rename="kebab"):
+    """One way for a side to win, as the mechanism `victory` takes it."""
+
+    side: str
+    cities: int = 0
+    all_of: tuple[Space, ...] = ()
+    one_of: tuple[Space, ...] = ()
+
+
 class Layout(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The tables of a board file."""
 
@@ -55,6 +64,7 @@ class Layout(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     canals: tuple[Canal, ...] = ()
     regions: dict[str, frozenset[Space]] = {}
     straits: tuple[frozenset[Space], ...] = ()  # pairs of territories that big guns fire across
+    victory: tuple[Terms, ...] = ()  # in place of the edition's
 
     def board(self) -> "Board":
         return Board(self.spaces, self.canals, self.regions, self.straits)

@@ -24,5 +24,5 @@ def quoted(text: str, longest: int = 60) -> str:
 
 
 def sentence(text: str) -> str:
-    """Add a full stop, unless a name such as Karelia S.S.R. has supplied it."""
-    return text if text.endswith(".") else text + "."
+    """Add a full stop, unless a name such as Karelia S.S.R. or Finns Fight! has supplied one."""
+    return text if text.endswith((".", "!")) else text + "."

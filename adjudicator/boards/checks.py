@@ -13,7 +13,7 @@ from adjudicator.limits import MAX_BORDERS, MAX_UNITS
 from adjudicator.names import Power, Space
 from adjudicator.soundness import check_stacks
 from adjudicator.units import Stack
-from adjudicator.wording import sentence, series
+from adjudicator.wording import counted, sentence, series
 
 _LAND_MARKS = ("owner", "capital", "city", "neutral", "minor", "aligned", "colony_of", "desert")
 _SEA_MARKS = ("base", "convoy")
@@ -23,6 +23,7 @@ def check(chart: Chart, edition: Edition, findings: Findings) -> None:
     _check_size(chart, findings)
     for each in _check_borders, _check_marks, _check_capitals, _check_canals, _check_straits, _check_reach:
         each(chart, findings)
+    _check_victory(chart, findings)
     _check_setup(chart, replace(edition, board=Board(chart.places)), findings)
     _check_powers(chart, edition, findings)
     _check_regions(chart, edition, findings)
@@ -100,6 +101,19 @@ def _check_straits(chart: Chart, findings: Findings) -> None:
     for index, (one, other) in enumerate(chart.straits):
         if one == other:
             findings.error(chart.lines.of("straits", index), f"A strait cannot join {one} to itself.")
+
+
+def _check_victory(chart: Chart, findings: Findings) -> None:
+    land = {space: place for space, place in chart.places.items() if place.admits("land")}
+    cities = sum(bool(place.city) for place in land.values())
+    for index, terms in enumerate(chart.victory):
+        line = chart.lines.of("victory", index)
+        if terms.cities > cities:
+            needed = counted(terms.cities, "city", "cities")
+            findings.error(line, f"The {terms.side} need {needed} to win, and the board has {cities}.")
+        for space in (*terms.all_of, *terms.one_of):
+            if space not in land:
+                findings.error(line, f"The {terms.side} need {space} to win, and nobody can hold it.")
 
 
 def _check_reach(chart: Chart, findings: Findings) -> None:

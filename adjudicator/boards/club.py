@@ -6,7 +6,9 @@ from typing import Self
 from adjudicator.boards.findings import Findings
 from adjudicator.boards.house_rules import read_house_rules
 from adjudicator.boards.reading import read_board
+from adjudicator.boards.terms import check_terms
 from adjudicator.boards.text import as_text, kind_of
+from adjudicator.boards.writing import Tables
 from adjudicator.edition import Edition
 from adjudicator.errors import Unusable
 from adjudicator.files import read_bytes
@@ -32,11 +34,20 @@ class File:
 
 def as_played(edition: Edition, board: File | None, house_rules: File | None, warn: Callable[[str], object]) -> Edition:
     """The board comes first, since house rules may name its spaces. Raises Unusable, naming every error."""
-    tables = rules = None
-    if board:
-        tables = read_board(board.text, board.name, edition, findings := Findings())
-        findings.settle(board.name, warn)
+    tables, rules = settled_board(edition, board, warn), None
     if house_rules:
         rules = read_house_rules(house_rules.text, edition.customised(tables), findings := Findings())
         findings.settle(house_rules.name, warn)
-    return edition.customised(tables, rules)
+    played = edition.customised(tables, rules)
+    if last := house_rules or board:
+        check_terms(played, findings := Findings())
+        findings.settle(last.name, warn)
+    return played
+
+
+def settled_board(edition: Edition, board: File | None, warn: Callable[[str], object]) -> Tables | None:
+    if not board:
+        return None
+    tables = read_board(board.text, board.name, edition, findings := Findings())
+    findings.settle(board.name, warn)
+    return tables

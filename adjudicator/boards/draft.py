@@ -75,11 +75,23 @@ class Waterway:
 
 
 @dataclass
+class Goal:
+    """One way for a side to win."""
+
+    side: str
+    line: Line
+    cities: int = 0
+    all_of: list[Mention] = field(default_factory=list)
+    one_of: list[Mention] = field(default_factory=list)
+
+
+@dataclass
 class Draft:
     entries: list[Entry] = field(default_factory=list)
     canals: list[Waterway] = field(default_factory=list)
     regions: dict[str, list[Mention]] = field(default_factory=dict)
     straits: list[tuple[Mention, Mention]] = field(default_factory=list)
+    victory: list[Goal] = field(default_factory=list)
 
     def add(self, name: str, line: Line) -> Entry:
         if len(self.entries) == MAX_SPACES:

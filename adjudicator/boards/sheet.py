@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from adjudicator.boards.cells import rows
-from adjudicator.boards.draft import FACTS, Draft, Entry, Fact, Force, Mention, tidy
-from adjudicator.boards.findings import Findings
+from adjudicator.boards.draft import FACTS, Draft, Entry, Fact, Force, Goal, Mention, tidy
+from adjudicator.boards.findings import Findings, Line
 from adjudicator.boards.tables import unknown
 from adjudicator.wording import quoted
 
@@ -26,6 +26,9 @@ def read_sheet(text: str, findings: Findings) -> Draft:
             continue
         if name.lower().strip(":") in _TOTALS and not _items(row["neighbours"]):
             continue
+        if _plain(row["kind"]).lower() == "victory":
+            draft.victory.append(_read_goal(name, line, row, findings))
+            continue
         entry = draft.add(name, line)
         _read_facts(entry, row, findings)
         entry.neighbours = [Mention(each, line) for each in _items(row["neighbours"])]
@@ -44,20 +47,43 @@ def _items(cell: str) -> list[str]:
     return [item for item in map(_plain, re.split("[;,|\n]", cell)) if item]
 
 
-def _read_facts(entry: Entry, row: Mapping[str, str], findings: Findings) -> None:
-    kind, value, owner = _plain(row["kind"]).lower(), _plain(row["value"]), _plain(row["owner"])
-    if kind not in _IS_SEA:
-        findings.error(entry.line, f"The kind of a space is land or sea, not {quoted(kind)}.")
+def _read_value(cell: str, line: Line, findings: Findings) -> int:
+    value = _plain(cell)
     number = float(value.replace(",", ".")) if _NUMBER.fullmatch(value) else None
     if value and (number is None or not number.is_integer()):
-        findings.error(entry.line, f"A value is a whole number from 0 up, not {quoted(value)}.")
-    facts = {"sea": _IS_SEA.get(kind), "value": int(number or 0), "owner": owner}
+        findings.error(line, f"A value is a whole number from 0 up, not {quoted(value)}.")
+    return int(number or 0)
+
+
+def _word_and_text(mark: str) -> tuple[str, str]:
+    word, _, text = (part.strip() for part in mark.replace(":", "=").partition("="))
+    return re.sub("[ _]", "-", word.lower()), text
+
+
+def _read_goal(side: str, line: Line, row: Mapping[str, str], findings: Findings) -> Goal:
+    goal = Goal(side, line, _read_value(row["value"], line, findings))
+    lists, spaces = {"all-of": goal.all_of, "one-of": goal.one_of}, None
+    for mark in _items(row["marks"]):
+        word, text = _word_and_text(mark)
+        if text or spaces is None:  # a bare name goes on with the list before it
+            spaces = lists.get(word) if text else None
+        if spaces is None:
+            findings.error(line, f"Terms of victory are marked all-of=SPACE or one-of=SPACE, not {quoted(mark)}.")
+        else:
+            spaces.append(Mention(text or mark, line))
+    return goal
+
+
+def _read_facts(entry: Entry, row: Mapping[str, str], findings: Findings) -> None:
+    kind, owner = _plain(row["kind"]).lower(), _plain(row["owner"])
+    if kind not in _IS_SEA:
+        findings.error(entry.line, f"The kind of a space is land or sea, not {quoted(kind)}.")
+    facts = {"sea": _IS_SEA.get(kind), "value": _read_value(row["value"], entry.line, findings), "owner": owner}
     entry.facts = {name: Fact(fact, entry.line) for name, fact in facts.items() if fact}
 
 
 def _read_mark(draft: Draft, entry: Entry, mark: str, findings: Findings) -> None:
-    word, _, text = (part.strip() for part in mark.replace(":", "=").partition("="))
-    word, line = re.sub("[ _]", "-", word.lower()), entry.line
+    (word, text), line = _word_and_text(mark), entry.line
     text = text or {"city": entry.name, "capital": entry["owner"]}.get(word) or ""
     here = Mention(entry.name, line)
     if word not in _MARKS:

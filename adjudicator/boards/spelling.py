@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from adjudicator.board import Canal, Place
-from adjudicator.boards.draft import FACTS, Draft, Entry, Fact, Mention, Waterway, tidy
+from adjudicator.board import Canal, Place, Terms
+from adjudicator.boards.draft import FACTS, Draft, Entry, Fact, Goal, Mention, Waterway, tidy
 from adjudicator.boards.findings import Findings, Line
 from adjudicator.boards.foreign import NEUTRAL, power_called, unit_called
 from adjudicator.boards.toml import Lines
@@ -16,7 +16,7 @@ from adjudicator.errors import Refusal
 from adjudicator.limits import MAX_COUNT, MAX_NAME_LENGTH
 from adjudicator.names import Kind, Power, Space
 from adjudicator.orders.names import Names, identity
-from adjudicator.wording import quoted, sentence
+from adjudicator.wording import quoted, sentence, series
 
 _NAME = re.compile(r"[^\W_][\w .'&-]*")
 _ZONE = re.compile("sz[0-9]+")
@@ -28,6 +28,7 @@ class Chart:
     canals: list[Canal] = field(default_factory=list)
     regions: dict[str, list[Space]] = field(default_factory=dict)
     straits: list[tuple[Space, Space]] = field(default_factory=list)
+    victory: list[Terms] = field(default_factory=list)
     lines: Lines = field(default_factory=Lines)
     misspelt: set[Space] = field(default_factory=set)  # those with a neighbour that is no space
 
@@ -57,6 +58,8 @@ class Speller:
             if len(pair := self._known(shores)) == 2:
                 chart.note(shores[0].line, "straits", len(chart.straits))
                 chart.straits.append((min(pair), max(pair)))
+        for goal in draft.victory:
+            self._terms(goal)
         return chart
 
     def _fit(self, text: str, line: Line) -> str:
@@ -141,6 +144,18 @@ class Speller:
     def _region(self, written: str, members: list[Mention]) -> None:
         name = self._fit(written, members[0].line if members else None).lower().replace(" ", "-").replace("_", "-")
         self._chart.regions.setdefault(name, []).extend(self._known(members))
+
+    def _terms(self, goal: Goal) -> None:
+        sides = {identity(side): side for side in self._edition.sides}
+        if not (side := sides.get(identity(goal.side))):
+            choices = series(sides.values(), "or")
+            self._findings.error(goal.line, f"Terms of victory are for a side, {choices}, not {quoted(goal.side)}.")
+        elif not (goal.cities or goal.all_of or goal.one_of):
+            self._findings.error(goal.line, "Terms of victory need a number of cities, all-of or one-of.")
+        else:
+            spaces = (tuple(dict.fromkeys(self._known(mentions))) for mentions in (goal.all_of, goal.one_of))
+            self._chart.note(goal.line, "victory", len(self._chart.victory))
+            self._chart.victory.append(Terms(side, self._number(goal.cities, goal.line), *spaces))
 
     def _known(self, mentions: Iterable[Mention]) -> list[Space]:
         return list(filter(None, map(self._space, mentions)))

@@ -6,12 +6,12 @@ from typing import Any
 
 import msgspec
 
-from adjudicator.boards.draft import FACTS, Draft, Entry, Fact, Force, Mention
+from adjudicator.boards.draft import FACTS, Draft, Entry, Fact, Force, Goal, Mention
 from adjudicator.boards.findings import Findings
 from adjudicator.boards.toml import Lines, Path
 from adjudicator.wording import quoted, series
 
-TABLES = ("spaces", "canals", "regions", "straits")
+TABLES = ("spaces", "canals", "regions", "straits", "victory")
 _FORMS = {
     bool: "true or false",
     int: "a whole number",
@@ -44,6 +44,8 @@ class TableReader:
                 draft.straits.append((shores[0], shores[1]))
             else:
                 self._findings.error(self._lines.of("straits", index), 'A strait is two names: ["Spain", "Morocco"].')
+        for index, row in enumerate(self._as(list, tables.get("victory", []), ("victory",)) or ()):
+            draft.victory.append(self._goal(row, ("victory", index)))
         return draft
 
     def _space(self, entry: Entry, data: object) -> None:
@@ -67,6 +69,15 @@ class TableReader:
             self._findings.error(line, f"There is already a canal called {quoted(canal.name)}.")
         canal.joins = self._names(row.get("joins", []), (*path, "joins"))
         canal.needs = self._names(row.get("needs", []), (*path, "needs"))
+
+    def _goal(self, data: object, path: Path) -> Goal:
+        row = self._table(data, path, ("side", "cities", "all-of", "one-of"))
+        return Goal(
+            self._as(str, row.get("side", ""), (*path, "side")) or "",
+            self._lines.of(*path),
+            self._as(int, row.get("cities", 0), (*path, "cities")) or 0,
+            *(self._names(row.get(key, []), (*path, key)) for key in ("all-of", "one-of")),
+        )
 
     def _table(self, data: object, path: Path, keys: Collection[str] = ()) -> Mapping[str, Any]:
         table: dict[str, Any] = self._as(dict, data, path) or {}

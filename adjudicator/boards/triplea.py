@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cached_property
 
-from adjudicator.boards.draft import Draft, Entry, Fact, Force, Mention, tidy
+from adjudicator.boards.draft import Draft, Entry, Fact, Force, Goal, Mention, tidy
 from adjudicator.boards.findings import Findings
 from adjudicator.boards.foreign import NEUTRAL, power_called, unit_called
 from adjudicator.boards.xml import Element, elements
@@ -20,7 +20,13 @@ _LEFT_OUT = {
     "resourceInitialize": "Starting money is left out: each power starts with its income.",
     "relationshipInitialize": "Wars and alliances are left out: the edition has its own.",
     "heldUnits": "Units that are held off the board are left out.",
-    "propertyList": "Game properties are left out: the edition has its own options.",
+    "propertyList": "Game properties are left out, but for the cities that win.",
+}
+# Each property that turns on a victory by cities, and the one that gives a side's number.
+_VICTORIES = {
+    "Projection of Power": "Projection of Power VCs",
+    "Honorable Surrender": "Honorable Victory VCs",
+    "Total Victory": "Total Victory VCs",
 }
 _UNFIT = re.compile(r"[^\w.'&-]+|_")  # for a name in orders
 
@@ -52,6 +58,7 @@ class TripleaReader:
         ):
             for element in self._tagged[tag]:
                 read(element)
+        self._victory()
         self._finish()
         return self._draft
 
@@ -150,6 +157,14 @@ class TripleaReader:
             entry.forces.append(Force(power, unit, number, line))
             if {element["hitsTaken"], element["unitDamage"]} - {"", "0"}:
                 self._findings.warn(line, "The damage is left out: units start whole.")
+
+    def _victory(self) -> None:
+        properties = {element["name"]: element for element in self._tagged["property"]}
+        for switch, count in _VICTORIES.items():
+            if switch in properties and properties[switch]["value"].lower() == "true":
+                for side in self._edition.sides:
+                    if cities := properties.get(f"{side} {count}"):
+                        self._draft.victory.append(Goal(side, cities.line, self._number(cities["value"], cities.line)))
 
     def _number(self, text: str, line: int) -> int:
         if re.fullmatch("[0-9]{1,9}", text):

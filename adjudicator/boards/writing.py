@@ -13,7 +13,7 @@ Tables = dict[str, Any]
 
 def as_tables(chart: Chart) -> Tables:
     """The same board gives the same tables, whatever the form and order of its file."""
-    return {
+    tables = {
         "spaces": {space: _row(place) for space, place in Board(chart.places).places.items()},
         "canals": [
             {"name": canal.name, "joins": sorted(canal.joins, key=alphabetical), "needs": sorted(canal.needs)}
@@ -22,6 +22,7 @@ def as_tables(chart: Chart) -> Tables:
         "regions": {name: sorted(set(spaces), key=alphabetical) for name, spaces in sorted(chart.regions.items())},
         "straits": [list(pair) for pair in sorted(set(chart.straits))],
     }
+    return tables | ({"victory": msgspec.json.decode(msgspec.json.encode(chart.victory))} if chart.victory else {})
 
 
 def _row(place: Place) -> dict[str, Any]:
@@ -40,7 +41,10 @@ def as_toml(tables: Tables) -> str:
         return f"{tomlkit.key(keys).as_string()} = {written}"
 
     blocks = [[assigned(tables["straits"], "straits")]] if tables["straits"] else []
-    blocks += [["[[canals]]", *(assigned(value, key) for key, value in canal.items())] for canal in tables["canals"]]
+    for name in "victory", "canals":
+        blocks += [
+            [f"[[{name}]]", *(assigned(value, key) for key, value in row.items())] for row in tables.get(name, ())
+        ]
     if tables["regions"]:
         blocks.append(["[regions]", *(assigned(spaces, name) for name, spaces in tables["regions"].items())])
     for space, row in tables["spaces"].items():

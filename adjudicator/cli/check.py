@@ -2,9 +2,10 @@
 
 import argparse
 import sys
+from functools import partial
 
-from adjudicator.cli.club import club_edition
 from adjudicator.cli.command import EDITIONS, FAULTY, OK, Commands
+from adjudicator.editions import edition_named
 from adjudicator.errors import Unusable
 from adjudicator.wording import counted
 
@@ -20,22 +21,26 @@ def add(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     # Imported here so that the other commands start no slower.
-    from adjudicator.boards.club import File
+    from adjudicator.boards.club import File, settled_board
     from adjudicator.boards.findings import Findings
     from adjudicator.boards.house_rules import read_house_rules
     from adjudicator.boards.reading import read_board
+    from adjudicator.boards.terms import check_terms
     from adjudicator.boards.writing import as_toml
 
     file, findings = File.at(arguments.file), Findings()
-    edition = club_edition(arguments.edition, arguments.board, None)
+    edition = edition_named(arguments.edition)
+    board = settled_board(edition, arguments.board and File.at(arguments.board), partial(print, file=sys.stderr))
     if file.holds_rules:
         if arguments.toml:
             raise Unusable(f"--toml prints a board, and {file.name} has no [spaces].")
-        tables = read_house_rules(file.text, edition, findings)
+        tables = read_house_rules(file.text, edition.customised(board), findings)
         size = counted(len(tables.keys() - {"repeal"}), "house rule")
     else:
         tables = read_board(file.text, file.name, edition, findings)
         size = counted(len(tables.get("spaces", ())), "space")
+    if tables:
+        check_terms(edition.customised(board, tables) if file.holds_rules else edition.customised(tables), findings)
     verdict = f"{file.name}: {size}, {findings}." if tables else f"{file.name}: {findings}."
     print(*findings.listed(), verdict, sep="\n", file=sys.stderr if arguments.toml else sys.stdout)
     if tables and arguments.toml:

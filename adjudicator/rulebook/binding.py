@@ -11,12 +11,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from adjudicator.board import Board, Layout
+from adjudicator.board import Board, Layout, Terms
 from adjudicator.edition import Edition
 from adjudicator.errors import Unusable
 from adjudicator.rulebook.book import Rulebook
 from adjudicator.rulebook.checking import check_board, check_reading
 from adjudicator.rulebook.mechanism import NO_EFFECTS
+from adjudicator.rulebook.mechanisms.victory import Victory
 from adjudicator.rulebook.reading import Reading, read_rules
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.weaving import without, woven
@@ -60,7 +61,7 @@ class _Custom(msgspec.Struct):
 def _customised(edition: Edition, written: bytes) -> Edition:
     try:
         custom = msgspec.json.decode(written, type=_Custom)
-        board = msgspec.convert(custom.board, Layout).board() if custom.board else edition.board
+        layout = msgspec.convert(custom.board, Layout) if custom.board else None
         repealed = msgspec.convert(custom.house_rules.get("repeal", []), list[str])
     except msgspec.ValidationError as error:
         raise Unusable(f"The board or the house rules cannot be used. {error}.") from None
@@ -69,8 +70,12 @@ def _customised(edition: Edition, written: bytes) -> Edition:
     for rule_id in repealed:
         if rule_id not in own:
             raise Unusable(f"{edition.title} has no rule {quoted(rule_id)} to repeal.")
-    readings: Sequence[Reading] = read_rules(tables, models)
+    board, readings = layout.board() if layout else edition.board, [*read_rules(tables, models)]
+    if layout and layout.victory and not any(_states_terms(reading.rule) for reading in readings):
+        readings += _as_a_rule(layout.victory)
     rules = {rule.id: _repealed(rule) if rule.id in repealed else rule for rule in own.values()}
+    if any(_states_terms(reading.rule) for reading in readings):
+        rules = {rule.id: rule for rule in rules.values() if not _states_terms(rule)}
     rules |= {reading.rule.id: reading.rule for reading in readings}
 
     plain = edition.plain or edition
@@ -83,6 +88,16 @@ def _customised(edition: Edition, written: bytes) -> Edition:
     for reading in readings:
         check_reading(reading, bound)
     return bound
+
+
+def _states_terms(rule: Rule) -> bool:
+    return any(isinstance(effect, Victory) for effect in rule.effects)
+
+
+def _as_a_rule(victory: Iterable[Terms]) -> Sequence[Reading]:
+    effects = [{"does": Victory.does, **msgspec.json.decode(msgspec.json.encode(terms))} for terms in victory]
+    text = "After each round, a side wins if it meets the terms that the board states."
+    return read_rules({"board-victory": {"name": "Victory", "text": text, "effects": effects}})
 
 
 def _repealed(rule: Rule) -> Rule:

@@ -15,7 +15,7 @@ from adjudicator.limits import MAX_IPCS
 from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.orders.types import Special, TurnOrder
 from adjudicator.phases.phase import Phase
-from adjudicator.rulebook import offers, outfit
+from adjudicator.rulebook import offers, outfit, victory
 from adjudicator.rulebook.book import Rulebook
 from adjudicator.rulebook.economy import yards
 from adjudicator.rulebook.economy.market import RuledMarket
@@ -23,6 +23,7 @@ from adjudicator.rulebook.economy.output import ruled_limits
 from adjudicator.rulebook.force import happen
 from adjudicator.rulebook.mechanisms.arm import disarm
 from adjudicator.rulebook.mechanisms.claim import place_unclaimed
+from adjudicator.rulebook.mechanisms.victory import Victory
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.passage import tell_of_long_moves, woven_passage
 from adjudicator.turn import Turn
@@ -30,6 +31,8 @@ from adjudicator.turn import Turn
 
 def woven(procedure: Procedure, book: Rulebook) -> Procedure:
     steps = procedure.steps
+    if Victory in book.entries and victory.VICTORY not in procedure.phases:
+        procedure = _won_on_written_terms(procedure)
     return dataclasses.replace(
         procedure,
         phases=tuple(woven_phase(phase, book) for phase in procedure.phases),
@@ -54,6 +57,12 @@ def woven(procedure: Procedure, book: Rulebook) -> Procedure:
         set_out=outfit.set_out,
         special=offers.obey,
     )
+
+
+def _won_on_written_terms(printed: Procedure) -> Procedure:
+    phases = tuple(victory.VICTORY if phase.name == victory.VICTORY.name else phase for phase in printed.phases)
+    standings = partial(victory.standings_in_place_of, printed.standings)
+    return dataclasses.replace(printed, phases=phases, standings=standings)
 
 
 def woven_phase(phase: Phase, book: Rulebook) -> Phase:

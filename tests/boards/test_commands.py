@@ -35,7 +35,7 @@ def run(tmp_path, monkeypatch, capsys):
 
 def test_check_gives_0_for_warnings_1_for_errors_and_2_for_what_it_cannot_read(run):
     status, printed, _ = run("check isles.csv")
-    assert status == 0 and printed.endswith("isles.csv: 7 spaces, 0 errors and 2 warnings.\n")
+    assert status == 0 and printed.endswith("isles.csv: 7 spaces, 0 errors and 4 warnings.\n")
     status, printed, _ = run("check faulty", faulty=TEXTS["csv"].replace("desert", "dessert"))
     assert status == 1 and printed.startswith('line 4: There is no mark "dessert"')
     assert run("check missing") == (2, "", "adjudicator: missing: No such file or directory.\n")
@@ -50,10 +50,9 @@ def test_check_prints_only_the_board_as_toml(run):
 
 def test_check_tells_house_rules_from_a_board(run):
     assert "switched off: the board lacks Gaul" in run("check house-rules.toml --edition 1942")[1]
-    assert run("check house-rules.toml --board isles.csv")[:2] == (
-        0,
-        "house-rules.toml: 3 house rules, 0 errors and 0 warnings.\n",
-    )
+    status, printed, of_the_board = run("check house-rules.toml --board isles.csv")
+    assert status == 0 and printed.endswith("house-rules.toml: 3 house rules, 0 errors and 2 warnings.\n")
+    assert printed.count("cannot win") == 2 and "cannot win" not in of_the_board
 
 
 def test_a_position_carries_its_board_and_house_rules(run):

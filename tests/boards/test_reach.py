@@ -89,7 +89,7 @@ def outcome(edition, effects, orders, special=None):
 
 
 @pytest.mark.parametrize("edition", PLACES)
-@pytest.mark.parametrize("does", sorted(MECHANISMS))
+@pytest.mark.parametrize("does", sorted(MECHANISMS - {"victory"}))  # which ends a round: see test_victory
 def test_a_mechanism_changes_a_turn_or_is_refused(does, edition):
     effects, orders, *special = TRIALS[does]
     if honours(edition_named(edition), does):

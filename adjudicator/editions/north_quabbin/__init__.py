@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from adjudicator.edition import Edition, Procedure, starting_cash
-from adjudicator.editions.north_quabbin import bonus, combat, economy, movement, sequence, victory
+from adjudicator.editions.north_quabbin import bonus, combat, economy, movement, sequence
 from adjudicator.editions.north_quabbin.missions import MISSIONS
 from adjudicator.editions.north_quabbin.politics import conquest, opening
 from adjudicator.phases.landing import LANDING
 from adjudicator.position import SETUP
+from adjudicator.rulebook import victory
 from adjudicator.rulebook.binding import with_rules
 
 FOLDER = Path(__file__).parent

@@ -16,6 +16,7 @@ MECHANISMS = frozenset(
     {"annex", "award", "begin", "budget", "capacity", "cash", "chance", "claim", "confine", "convoy", "credit"}
     | {"crossing", "depot", "earmark", "forbid", "grant", "income", "link", "loan", "mark", "modifier", "move-again"}
     | {"muster", "price", "quota", "refer", "revalue", "site", "station", "token", "unlock", "value"}
+    | {"victory"}
 )
 MOMENTS = frozenset(
     {Moment.GAINED, Moment.TURN_START, Moment.TURN_END, Moment.CAPTURE, Moment.LOSS, Moment.PLACED}

@@ -9,7 +9,10 @@ from adjudicator.wording import quoted
 
 
 class Victory(Mechanism, frozen=True, eq=False, kw_only=True):
-    """A side wins if, at the end of a round, it holds so many `cities`, all of `all-of` and one of `one-of`."""
+    """A side wins if, at the end of a round, it holds so many `cities`, all of `all-of` and one of `one-of`.
+
+    A club's terms replace all of the edition's, and those of its house rules replace those of its board.
+    """
 
     does = "victory"
 
