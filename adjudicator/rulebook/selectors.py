@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
 from adjudicator.edition import Edition
@@ -74,15 +74,18 @@ class Powers(Selector[Power]):
 
     noun = "power"
 
-    @property
+    @cached_property
     def is_settled(self) -> bool:
         """Whether its answer stands until the rules in force are renewed."""
-        return all(term in _SETTLED or term not in _POWERS for entry in self._entries for term, _ in entry)
+        terms = (term for entry in self._entries for term, _ in entry)
+        return all(term in _SETTLED if term in _POWERS else not term.startswith("marked ") for term in terms)
 
     def _fits(self, scene: Scene, term: str, item: Power) -> bool:
+        if term in _POWERS:
+            return _POWERS[term](scene, item)
         if term.startswith("marked "):
             return bool(scene.turn.marks.find(term.removeprefix("marked "), item))
-        return _POWERS[term](scene, item) if term in _POWERS else term in (item, scene.turn.rules.side(item))
+        return term in (item, scene.turn.rules.side(item))
 
     def _knows(self, edition: Edition, term: str) -> bool:
         return (
