@@ -1,9 +1,11 @@
 """What territories are worth and what powers collect. Under a rulebook neither is simply what is printed."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from adjudicator.dice import ScriptedDice
 from adjudicator.events import Collected, Received
+from adjudicator.memo import Keyed
 from adjudicator.names import Power, Space
 from adjudicator.position import Position
 from adjudicator.questions import by_plans
@@ -17,10 +19,15 @@ def rehearsal_of(position: Position) -> Turn:
 
 
 def values(position: Position) -> Mapping[Space, int]:
-    places = position.edition.board.places
     if not position.edition.rulebook:
-        return {space: place.value for space, place in places.items()}
-    turn = rehearsal_of(position)
+        return {space: place.value for space, place in position.edition.board.places.items()}
+    return _ruled_values(Keyed(id(position), position))
+
+
+@lru_cache(maxsize=2)
+def _ruled_values(position: Keyed[Position]) -> Mapping[Space, int]:
+    """One report asks for them in its map and in two tables."""
+    turn, places = rehearsal_of(position.value), position.value.edition.board.places
     return {space: place.value if place.sea else turn.value_of(space) for space, place in places.items()}
 
 

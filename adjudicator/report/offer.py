@@ -25,11 +25,11 @@ def priced(wares: Mapping[UnitType, int], edition: Edition) -> list[UnitType]:
 
 
 def tokens_for_sale(position: Position) -> str:
-    market = rehearsal_of(position).market
-    plain = {unit.name: price for unit, price in market.wares().items()}
+    turn = rehearsal_of(position)
     kinds: dict[tuple[str, int], list[str]] = {}
-    for unit, price in market.wares_with_tokens().items():
-        kinds.setdefault((unit.tokens[0], price - plain[unit.name]), []).append(unit.name)
+    for unit, price in turn.market.wares_with_tokens().items():
+        plain = turn.market.price(turn.rules.unit(turn.power, unit.name))
+        kinds.setdefault((unit.tokens[0], price - plain), []).append(unit.name)
     told = (f"{token} adds {ipcs} to {series(its, 'or')}" for (token, ipcs), its in kinds.items())
     return sentence(f"Tokens, each written before its unit: {'; '.join(told)}") if kinds else ""
 

@@ -12,7 +12,7 @@ from adjudicator.report.document import Block, Bullets, Heading, Paragraph, Tabl
 from adjudicator.report.holdings import disabled, wars
 from adjudicator.report.narration import Narrator
 from adjudicator.report.offer import for_sale, tokens_for_sale
-from adjudicator.rules import Rules
+from adjudicator.rules import rules_of
 from adjudicator.units import Stack
 from adjudicator.wording import sentence, series
 
@@ -50,7 +50,7 @@ def settings(position: Position) -> str:
 
 def contested(position: Position) -> dict[Space, tuple[Power, Power]]:
     """The territories that nobody controls and that hold enemies, each with two of those."""
-    rules, found = Rules(position), {}
+    rules, found = rules_of(position), {}
     for space, stacks in position.units.items():
         if position.controller(space) is None and not rules.board.is_sea(space):
             powers = sorted({stack.power for stack in stacks}, key=position.edition.turn_order.__getitem__)
@@ -76,7 +76,7 @@ def unit_table(position: Position) -> Iterator[Block]:
     if position.edition.rulebook:
         units, title = for_sale(position), f"Units for sale to {position.power}"
     else:
-        rules = Rules(position)
+        rules = rules_of(position)
         units = [rules.unit(position.power, kind) for kind in position.edition.units]
         title = f"Units, as {position.power} has them"
     if not units:
@@ -150,7 +150,7 @@ def allegiance(place: Place) -> str:
 
 def board(position: Position) -> Iterator[Block]:
     edition, held_by = position.edition, holders(position)
-    places, cities = edition.board.places, Rules(position).victory_cities()
+    places, cities = edition.board.places, rules_of(position).victory_cities()
     narrator, worth = Narrator(edition, None), values(position)
 
     def marked(space: Space) -> str:
