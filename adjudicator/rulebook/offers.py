@@ -32,11 +32,11 @@ def _holder(turn: Turn, rule: Rule, offer: Offer) -> Power | None:
 
 def _why_closed(scene: Scene, offer: Offer) -> str | None:
     rule = scene.rule
-    if not (rule.holds(scene) and offer.holds(scene)):
-        return offer.because or f"{rule.name} does not allow this now. {rule.text}"
     for ban, banning in in_force(scene.turn, Forbid):
         if offer.shape.opening.startswith(ban.orders):
             return f"{banning.rule.name} forbids this now. {banning.rule.text}".rstrip()
+    if not (rule.holds(scene) and offer.holds(scene)):
+        return offer.because or f"{rule.name} does not allow this now. {rule.text}"
     if offer.limit is not None and is_spent(scene, offer.stored_as, offer.limit):
         times = "once" if offer.limit == 1 else f"{offer.limit} times"
         return f"{rule.name} can be used only {times} {_SPANS[offer.per]}."

@@ -8,6 +8,7 @@ from tests.notation import match
 CENTRE = {"name": "propaganda", "space": "Southern Italy"}
 LEND_LEASE = {"advantages": {"Soviet Union": ["adv-ussr-lend-lease"]}}
 MONSUN = {"name": "monsun", "power": "Germany"}
+JAPANESE_BASE = {"name": "due", "power": "Japan", "text": "operation-monsun", "number": 6}
 
 
 def game_of(power, **setting):
@@ -29,6 +30,7 @@ def is_listed(game, order):
         ("Germany", "declare war on Soviet Union", {}),
         ("Germany", "fund propaganda for Italy", {"marks": [CENTRE]}),
         ("Germany", "raise in sz79", {"marks": [MONSUN | {"number": 2}]}),
+        ("Japan", "raise in Siam", {"marks": [JAPANESE_BASE]}),
         ("Italy", "announce propaganda in Southern Italy", {}),
         ("Italy", "fund propaganda", {"marks": [CENTRE]}),
         ("Soviet Union", "announce crimean bridge", {}),
@@ -64,6 +66,7 @@ def test_an_order_that_can_be_given_is_listed(power, order, setting):
             "fund propaganda",
             {"marks": [CENTRE, CENTRE | {"name": "propaganda funded", "power": "Italy", "number": 1}]},
         ),
+        ("Japan", "raise in Siam", {}),
         ("Netherlands", "research 1 die for radar", {}),
         ("Poland", "take over Java", {}),
         ("United States", "declare war on Japan", {}),

@@ -43,7 +43,7 @@ class Research(Action, frozen=True, eq=False, kw_only=True):
         turn, dice = scene.turn, 1 if scene.terms.number is None else scene.terms.number
         if not dice:
             return
-        rule, price, by = terms_for(scene)
+        rule, price, by = terms_for(scene, free=self.free)
         if self.free:
             scene.note(f"{scene.holder} has a free die for {rule.name}")
             try_for(scene, rule, 1)
@@ -75,7 +75,7 @@ def may_research(turn: Turn, *, free: bool = False) -> bool:
     return any(free or price <= turn.treasury[turn.power] for price in prices)
 
 
-def terms_for(scene: Scene) -> tuple[Rule, int, Scene]:
+def terms_for(scene: Scene, *, free: bool = False) -> tuple[Rule, int, Scene]:
     """The order's technology, the price of a try, and the rule that sets it. Raises Refusal."""
     turn, name = scene.turn, scene.terms.technology
     offers = list(in_force(turn, ResearchTerms, terms=scene.terms))
@@ -90,7 +90,7 @@ def terms_for(scene: Scene) -> tuple[Rule, int, Scene]:
     if is_known(turn, turn.power, name):
         raise Refusal(f"{turn.power} already has {rule.name}.")
     most = max(terms.technologies for terms, _ in offers)
-    if len(turn.notes(_Tried) | {name}) > most:
+    if not free and len(turn.notes(_Tried) | {name}) > most:
         turn.object(Refusal(f"{turn.power} may research {counted(most, 'technology', 'technologies')} in a turn."))
     best, by = min(offers, key=lambda each: each[0].price)
     return rule, best.price, by

@@ -429,9 +429,10 @@ cases:
     status: [complete]
     units:
       Southern Italy: "Germany: 2 paratrooper infantry, 1 air-transport, 1 artillery"
+      Sicily: "Germany: 2 mas infantry"
       sz95: "Germany: 1 transport, 1 cruiser"
       sz96: >-
-        Germany: 2 manned-torpedo; United States: 1 escort, 1 transport;
+        United States: 1 escort, 1 transport;
         United Kingdom: 1 battleship, 1 cruiser, 1 carrier, 1 destroyer, 2 transport
       Malta: "United Kingdom: 1 fighter"
 

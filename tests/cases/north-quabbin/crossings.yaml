@@ -200,7 +200,7 @@ cases:
   title: The order needs Sonar
   technologies: {}
   dice: {}
-  expect: {status: [rejected], error: does not allow this now}
+  expect: {status: [rejected], error: only with Sonar}
 
 - &finish
   id: bering-is-finished
