@@ -21,7 +21,8 @@ from adjudicator.wording import quoted, series
 
 if TYPE_CHECKING:
     from adjudicator.battle.battle import Battle
-    from adjudicator.battle.chances import LandOdds
+    from adjudicator.battle.chances import LandOdds, Odds
+    from adjudicator.battle.odds.arena import Arena
     from adjudicator.factories import Mobilisation
     from adjudicator.market import Market
     from adjudicator.movement.paths import Passage
@@ -69,6 +70,7 @@ class Procedure:
     standings: Callable[["Position"], list[str]]  # how near each side is to winning, in words
     optional_steps: tuple[Step, ...] = ()  # those that an effect may add, by name
     land_odds: "LandOdds | None" = None  # where a land battle is not fought to the end
+    ordinary_odds: Callable[["Arena"], "Odds | None"] | None = None  # under a rulebook, for what need not be sampled
     capture: Callable[["Turn", Space, Power], None] | None = None  # where it is not the usual one
     opening: tuple[Callable[["Position"], "Position"], ...] = (starting_cash,)  # what it adds to the set-up
     # The phases of each kind of turn on an agenda. None is those of an ordinary turn.

@@ -50,7 +50,7 @@ class Odds:
     defender_survives: float
     attacker_wins: float  # an attacker survives and no defender does
     attacker_captures: float  # and that attacker can take a territory
-    exact: bool  # false for a battle that was sampled: a very large one, or any under a rulebook
+    exact: bool  # false for a battle that was sampled: a very large one, or one that a rule as data makes special
     # With `attacker_wins`, these add up to 1.
     defender_wins: float = 0.0
     stalemate: float = 0.0  # both sides are left, and fight no more

@@ -9,6 +9,7 @@ from adjudicator.battle.odds.arena import MOST_ROUNDS
 from adjudicator.battle.odds.calculator import Tactics, calculate, calculate_raid, odds_before
 from adjudicator.cli import main
 from adjudicator.editions import edition_named
+from adjudicator.editions.north_quabbin.fighting import ladders
 from adjudicator.errors import Refusal
 from adjudicator.events import BattleBegan, BattleEnded
 from adjudicator.judge import Progress
@@ -27,6 +28,11 @@ IDLE_RULE = {"idle": {"name": "Idle", "text": "It changes nothing."}}
 @pytest.fixture(autouse=True)
 def fewer_trials(monkeypatch):
     monkeypatch.setattr(trials, "THOROUGH", trials.Effort(400, 20_000))
+
+
+@pytest.fixture(autouse=True)
+def even_ordinary_battles_are_sampled(monkeypatch):
+    monkeypatch.setattr(ladders, "solve", lambda arena: None)
 
 
 def duel(ours, theirs):

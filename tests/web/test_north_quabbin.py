@@ -98,7 +98,7 @@ def test_advantages_are_chosen_by_tapping():
     ]
 
 
-def test_the_odds_are_labelled_as_an_estimate(client, monkeypatch):
+def test_the_odds_are_labelled_as_exact_or_as_an_estimate(client, monkeypatch):
     monkeypatch.setattr(trials, "THOROUGH", trials.Effort(200, 10_000))
     battle = {
         "edition": "north-quabbin",
@@ -106,6 +106,10 @@ def test_the_odds_are_labelled_as_an_estimate(client, monkeypatch):
         "defenders": "1 inf",
         "place": "Norway",
     }
+    assert "Worked out exactly" in words(client.get("/odds/", battle))
+    assert client.get("/api/odds/", battle).json()["attacker_wins"] == pytest.approx(0.6, abs=1e-4)
+
+    battle["defenders"] = "1 inf, 1 truck"
     assert "Estimated from 200 sample battles, to within about 7 points" in words(client.get("/odds/", battle))
     odds = client.get("/api/odds/", battle).json()
     assert (odds["exact"], odds["trials"], odds["margin"]) == (False, 200, 7)

@@ -7,7 +7,7 @@ from typing import Self
 import msgspec
 
 from adjudicator.battle.battle import Battle, fight, fight_on
-from adjudicator.dice import KeyedDice, ScriptedDice
+from adjudicator.dice import Dice, ScriptedDice
 from adjudicator.events import AnyEvent
 from adjudicator.marks import Marks
 from adjudicator.names import Space
@@ -84,12 +84,12 @@ class Arena(Turn):
     def emit(self, event: AnyEvent) -> None:
         self.events.append(event)  # nobody is told, so nothing need be hidden
 
-    def afresh(self, number: int) -> Self:
-        """A copy with both sides in the space, and with the dice of this sample."""
+    def afresh(self, dice: Dice) -> Self:
+        """A copy with both sides in the space."""
         turn = copy(self)
         vars(turn).update({name: copy(it) for name, it in vars(self).items() if isinstance(it, dict | list | set)})
         turn.marks, turn.market, turn._notes = Marks(self.marks), type(self.market)(turn), {}
-        turn.dice = KeyedDice(b"odds %d" % number)
+        turn.dice = dice
         turn.pieces.update({space: list(pieces) for space, pieces in self.pieces.items()})
         space = self.engagement.space
         turn.attackers, turn.garrison, turn.ships, fixtures = (
@@ -98,7 +98,7 @@ class Arena(Turn):
         turn.pieces[space] = [*turn.attackers, *turn.garrison, *fixtures]
         return turn
 
-    def fight(self) -> Battle:
+    def battle(self) -> Battle:
         """Only once: call it on a fresh copy."""
         space, fought, retreat = self.engagement.space, self.engagement.rounds_fought, self.engagement.plan.retreat
         beside = [it for it in self.board[space].neighbours if self.board.is_sea(it) == self.board.is_sea(space)]
@@ -106,8 +106,13 @@ class Arena(Turn):
         battle = _Sample(self, space, self.attackers, [it for it in self.garrison if not it.is_spoils], lines)
         battle.bombarding, battle.round, battle.last_round = self.ships, fought, fought + MOST_ROUNDS
         battle.attacker.fallen, battle.defender.fallen = map(list, self.fallen)
-        ashore = None if self.board.is_sea(space) else self.edition.procedure.land_battle
-        (ashore or (fight_on if fought else fight))(battle)
+        return battle
+
+    def fight(self) -> Battle:
+        """Likewise."""
+        battle = self.battle()
+        ashore = None if self.board.is_sea(battle.space) else self.edition.procedure.land_battle
+        (ashore or (fight_on if battle.round else fight))(battle)
         return battle
 
 

@@ -40,7 +40,7 @@ def calculate(
 ) -> tuple[Odds, bool]:
     """The odds, and whether the battle is on land. A bombardment implies a `landing`. Raises Refusal.
 
-    Under a rulebook they are an estimate, which heeds the `place` and what the powers hold in a `game`.
+    Under a rulebook they may be an estimate, and they heed the `place` and what the powers hold in a `game`.
     """
     arena = None
     if edition.rulebook:
@@ -65,14 +65,19 @@ def calculate(
         if ships or landing:
             raise Refusal("Seaborne units cannot retreat, so the odds of a landing take no retreat.")
         if arena and any(trigger.test == "odds" for trigger in retreat):
-            raise Refusal('These odds are an estimate, which cannot follow a retreat "if odds below".')
+            raise Refusal('With a retreat these odds are an estimate, which cannot follow "if odds below".')
         if their_plan.clauses() and any(trigger.test == "odds" for trigger in retreat):
             raise Refusal('A retreat "if odds below" can be worked out only with default losses for the defender.')
     if arena:
         landed = stacks(piece for piece in ours if piece.seaborne)
         battle = replace(arena.engagement, bombarding=stacks(ships), seaborne=landed, plan=plan, their_plan=their_plan)
-        return trials.estimate(battle, trials.THOROUGH), on_land
+        return _under_a_rulebook(battle, trials.THOROUGH), on_land
     return _odds(edition, ours, theirs, ships, on_land, plan, their_plan), on_land
+
+
+def _under_a_rulebook(battle: Engagement, effort: trials.Effort) -> Odds:
+    arena, exactly = Arena(battle), battle.position.edition.procedure.ordinary_odds
+    return (exactly(arena) if exactly else None) or trials.estimate(arena, effort)
 
 
 def _refuse_a_place(edition: Edition, place: str) -> None:
@@ -192,4 +197,4 @@ def _estimate_before(start: Position, began: BattleBegan) -> Odds | None:
     at_sea, units = start.edition.board.is_sea(began.space), start.edition.units
     ours = (it for it in began.attackers if it.power == start.power or not (at_sea and units[it.unit].domain == "air"))
     battle = Engagement(start, began.space, tuple(ours), began.defenders, began.bombarding, began.seaborne)
-    return trials.estimate(battle, trials.QUICK) if battle.size <= trials.MOST_UNITS else None
+    return _under_a_rulebook(battle, trials.QUICK) if battle.size <= trials.MOST_UNITS else None

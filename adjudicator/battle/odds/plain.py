@@ -80,6 +80,25 @@ def _moved(weights: Floats) -> Floats:
     return totals
 
 
+def fought_out(starts: Floats, attack: Floats, defence: Floats) -> Floats:
+    """The chance of ending at each pair of states, from that of starting there and the hits of each side's states."""
+    reached, our_hits, their_hits = starts.copy(), attack.shape[1], len(defence)
+    rounds = _rounds(
+        reached[:, :-1, :-1],
+        _moves(attack, their_hits),
+        _moves(defence, our_hits),
+        attack[:, :, :1] * defence[:, 0],
+    )
+
+    # The last round is the one that wipes out a side.
+    winning, losing = rounds * _at_least(attack), _at_least(defence).T
+    reached[:, :-1, -1] += _moved(winning @ defence[:, :-1])
+    reached[:, -1, :-1] += _moved((rounds * losing).mT @ attack[:, :, :-1])
+    reached[:, -1, -1] += (winning * losing).sum((1, 2))
+    reached[:, :-1, :-1] = 0
+    return reached
+
+
 def solve(model: Model) -> Odds:
     attacker, defender = model.attacker, model.defender
     starts, chances = model.openings()
@@ -99,20 +118,7 @@ def solve(model: Model) -> Odds:
             reached[index, lost:] = np.outer(_capped(defence[0], attacker.hits - lost), shelled[index] * chances[index])
     else:
         reached[flak, shot_down, 0] = chances
-    rounds = _rounds(
-        reached[:, :-1, :-1],
-        _moves(attack, defender.hits),
-        _moves(defence, attacker.hits),
-        attack[:, :, :1] * defence[:, 0],
-    )
-
-    # The last round is the one that wipes out a side.
-    winning, losing = rounds * _at_least(attack), _at_least(defence).T
-    reached[:, :-1, -1] += _moved(winning @ defence[:, :-1])
-    reached[:, -1, :-1] += _moved((rounds * losing).mT @ attack[:, :, :-1])
-    reached[:, -1, -1] += (winning * losing).sum((1, 2))
-    reached[:, :-1, :-1] = 0
-    return _conclude(model, ours, theirs, reached)
+    return _conclude(model, ours, theirs, fought_out(reached, attack, defence))
 
 
 def _conclude(model: Model, ours: Ints, theirs: Ints, ended: Floats) -> Odds:

@@ -1,18 +1,21 @@
-"""Odds under rules that are written as data: no model can follow those, so the real battle is fought many times."""
+"""Odds under rules that are written as data, where no model can follow them: the real battle is fought many times."""
 
+import dataclasses
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from math import sqrt
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from adjudicator.battle.battle import Battle, outcome_of
-from adjudicator.battle.chances import Odds, RaidOdds, Spread
+from adjudicator.battle.chances import Odds, RaidOdds
 from adjudicator.battle.odds.arena import Arena, Engagement
+from adjudicator.battle.odds.endings import Survivors, odds_of
+from adjudicator.dice import KeyedDice
 from adjudicator.events import Bombed, Outcome, Paid
 from adjudicator.orders.plans import Plan
-from adjudicator.pieces import Piece, stacks
+from adjudicator.pieces import stacks
 from adjudicator.secrecy import shown, undisguised
 from adjudicator.units import Ability
 
@@ -32,12 +35,16 @@ MOST_UNITS = 400  # of both sides together
 _OVERHEAD = 6  # what a round costs besides its units
 
 
-def _samples(battle: Engagement, effort: Effort) -> Iterator[tuple[Arena, Battle]]:
-    arena, work = Arena(battle), 0
+def _sample(arena: Arena, number: int) -> Arena:
+    return arena.afresh(KeyedDice(b"odds %d" % number))
+
+
+def _samples(arena: Arena, effort: Effort) -> Iterator[tuple[Arena, Battle]]:
+    battle, work = arena.engagement, 0
     for number in range(effort.trials):
         if work > effort.work and number >= FEWEST_TRIALS:
             return
-        turn = arena.afresh(number)
+        turn = _sample(arena, number)
         fought = turn.fight()
         work += (battle.size + _OVERHEAD) * (fought.round - battle.rounds_fought + 1)
         yield turn, fought
@@ -50,32 +57,11 @@ def _margin(times: int, trials: int) -> float:
     return abs(middle - seen) + sqrt(z2 * (times * (1 - seen) + z2 / 4)) / (trials + z2)
 
 
-class _Survivors:
-    """Of one side, by the kind that each unit began as."""
-
-    def __init__(self, arena: Arena, pieces: Sequence[Piece]) -> None:
-        self._kinds = [None if piece.is_spoils else arena.edition.units[piece.type.name] for piece in pieces]
-        self._start = Counter(filter(None, self._kinds))
-        self._ends: Counter[tuple[int, ...]] = Counter()
-
-    def add(self, brought: Sequence[Piece], left: Iterable[Piece]) -> None:
-        alive = set(left)
-        counts = Counter(kind for kind, piece in zip(self._kinds, brought, strict=True) if piece in alive)
-        self._ends[tuple(counts[kind] for kind in self._start)] += 1
-
-    @property
-    def spread(self) -> Spread:
-        ends = {end: times / self._ends.total() for end, times in self._ends.items()}
-        return Spread(tuple(self._start), tuple(self._start.values()), ends)
-
-
-def estimate(battle: Engagement, effort: Effort) -> Odds:
+def estimate(arena: Arena, effort: Effort) -> Odds:
     outcomes, captures = Counter[Outcome](), 0
-    sides: list[_Survivors] = []
-    for turn, fought in _samples(battle, effort):
-        forces = turn.attackers, turn.garrison
-        sides = sides or [_Survivors(turn, pieces) for pieces in forces]
-        for survivors, brought, side in zip(sides, forces, fought.sides, strict=True):
+    sides = Survivors(arena.edition, arena.attackers), Survivors(arena.edition, arena.garrison)
+    for turn, fought in _samples(arena, effort):
+        for survivors, brought, side in zip(sides, (turn.attackers, turn.garrison), fought.sides, strict=True):
             survivors.add(brought, side.pieces + side.withdrawn)
         outcomes[outcome := outcome_of(fought)] += 1
         captures += outcome == "won" and any(piece.can(Ability.CAPTURES) for piece in fought.attacker.pieces)
@@ -83,32 +69,17 @@ def estimate(battle: Engagement, effort: Effort) -> Odds:
         if margin <= effort.margin:
             break
 
-    def chance(*some: Outcome) -> float:
-        return sum(outcomes[each] for each in some) / outcomes.total()
-
-    return Odds(
-        attacker_survives=chance("won", "stalemate", "retreated"),
-        defender_survives=chance("lost", "stalemate", "retreated"),
-        attacker_wins=chance("won"),
-        attacker_captures=captures / outcomes.total(),
-        exact=False,
-        defender_wins=chance("lost"),
-        stalemate=chance("stalemate"),
-        attacker_retreats=chance("retreated"),
-        annihilation=chance("annihilation"),
-        attackers=sides[0].spread,
-        defenders=sides[1].spread,
-        trials=outcomes.total(),
-        margin=max(round(margin * 100), 1),
-    )
+    odds = odds_of(outcomes, captures, *sides, exact=False)
+    return dataclasses.replace(odds, trials=outcomes.total(), margin=max(round(margin * 100), 1))
 
 
 def estimate_raid(raid: Engagement, effort: Effort, most_damage: int | None) -> RaidOdds:
     """It plays the whole phase of combat, in which there is nothing else to do."""
     arena, damage = Arena(raid), Counter[int]()
-    ours, theirs = _Survivors(arena, arena.attackers), _Survivors(arena, arena.garrison)
+    ours, theirs = Survivors(arena.edition, arena.attackers), Survivors(arena.edition, arena.garrison)
     trials = max(min(effort.trials, effort.work // (raid.size + _OVERHEAD)), FEWEST_TRIALS)
-    for turn in map(arena.afresh, range(trials)):
+    for number in range(trials):
+        turn = _sample(arena, number)
         for piece in turn.attackers:
             piece.mission = "raid" if piece.can(Ability.RAIDS) else "escort"
         turn.phase.play(turn, [])
@@ -136,7 +107,7 @@ def is_below(threshold: float, battle: Battle, plan: Plan) -> bool:
         fallen=(stacks(ours.fallen, with_damage=False), known[1]),
     )
     lead = 0.0  # wins, less those that the threshold would give
-    for trials, (_, fought) in enumerate(_samples(rest, QUICK), 1):
+    for trials, (_, fought) in enumerate(_samples(Arena(rest), QUICK), 1):
         lead += (outcome_of(fought) == "won") - threshold
         if trials >= FEWEST_TRIALS and abs(lead) > 3 * sqrt(trials * abs(threshold * (1 - threshold))) + 1:
             break

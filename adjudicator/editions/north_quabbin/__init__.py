@@ -4,6 +4,7 @@ from pathlib import Path
 
 from adjudicator.edition import Edition, Procedure, starting_cash
 from adjudicator.editions.north_quabbin import bonus, combat, economy, movement, sequence
+from adjudicator.editions.north_quabbin.fighting.odds import ordinary_odds
 from adjudicator.editions.north_quabbin.missions import MISSIONS
 from adjudicator.editions.north_quabbin.politics import conquest, opening
 from adjudicator.phases.landing import LANDING
@@ -30,6 +31,7 @@ PROCEDURE = Procedure(
     mobilisation=economy.MOBILISATION,
     steps=combat.STEPS,
     clauses=frozenset({"lose", "target", "keep", "retreat", "submerge", "land", "guests", "ask"}),
+    ordinary_odds=ordinary_odds,
     missions=MISSIONS,
     standings=victory.standings,
     capture=conquest.CAPTURE,
