@@ -5,6 +5,7 @@ from itertools import groupby
 
 from django.utils.text import capfirst, slugify
 
+from adjudicator.events import BattleBegan
 from adjudicator.names import Power
 from adjudicator.position import SETUP, Position
 from adjudicator.report import review, survey
@@ -74,7 +75,8 @@ def _turn(play: Play) -> Iterator[Block]:
     outlook = waiting or briefing.outlook(position, rolled=not play.ends_turn)
     yield Map(position, events, outlook, summary(events, narrator))
     progress = ledger.progress_of(play.turn, plays)
-    yield from story(events, narrator, start, progress.answers, eves_of_battle(progress))
+    has_battles = any(isinstance(event, BattleBegan) and not event.raid for event in events)
+    yield from story(events, narrator, start, progress.answers, eves_of_battle(progress) if has_battles else {})
     if (lost := losses(events, narrator)).rows:
         yield from (Heading("Losses"), lost)
     yield from survey.changes_of_hands(start, position)
