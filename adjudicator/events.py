@@ -42,6 +42,11 @@ class BattleBegan(Event, frozen=True):
     raid: bool = False
     bombarding: Stacks = ()
     seaborne: Stacks = ()  # those of the attackers that come ashore
+    forts: Stacks = ()  # structures that can fire for the defenders
+
+    @property
+    def garrison(self) -> Stacks:
+        return *self.defenders, *self.forts
 
 
 class Shots(Struct, frozen=True, omit_defaults=True):

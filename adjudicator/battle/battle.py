@@ -60,7 +60,8 @@ class Battle:
         self.round = 0
         self.is_stalled = False  # by rules that leave nobody anything to hit
         self.bombarding: list[Piece] = []
-        self.guns = [piece for piece in turn.enemies(space) if piece.is_spoils and piece.type.flak]
+        self._works = [piece for piece in turn.enemies(space) if piece.is_spoils]
+        self.guns = [piece for piece in self._works if piece.type.flak]
         self.is_assault = any(piece.seaborne for piece in attackers)
         order = turn.edition.turn_order
         self.attacker = Side("attacker", turn.power, casualties.by_default(attackers, "attacker", order))
@@ -190,7 +191,12 @@ class Battle:
         rule = rule or ("raid" if raid else "battle")
         if self.turn.eves is not None and not raid:
             self.turn.eves[self.space] = self.turn.position()
-        self.turn.emit(BattleBegan(self.space, attackers, defenders, raid, ships, seaborne, rule=rule))
+        forts = (
+            ()
+            if raid
+            else stacks(work for work in self._works if work.type.domain == "structure" and work.type.defence)
+        )
+        self.turn.emit(BattleBegan(self.space, attackers, defenders, raid, ships, seaborne, forts, rule=rule))
 
     def finish(self, *, may_share: bool) -> None:
         """With the moderator's result, if there is one. `may_share` is whether both sides can stay in the space."""

@@ -45,7 +45,7 @@ def battle(
     yield Paragraph.led("Attacking:", sentence(narrator.units(began.attackers)))
     if began.bombarding:
         yield Paragraph.led("Bombarding:", sentence(narrator.units(began.bombarding)))
-    yield Paragraph.led("Defending:", sentence(narrator.units(began.defenders)))
+    yield Paragraph.led("Defending:", sentence(narrator.units(began.garrison)))
     if start:
         yield from _odds(start, began)
     current = 0

@@ -160,9 +160,9 @@ class Narrator:
 
     def _in_battle(self, happened: event.AnyEvent) -> str:
         match happened:
-            case event.BattleBegan(space, attackers, defenders, raid):
+            case event.BattleBegan(space, attackers, raid=raid):
                 verb = "raided" if raid else "attacked"
-                return f"{self.units(attackers)} {verb} {space}, held by {self.units(defenders)}"
+                return f"{self.units(attackers)} {verb} {space}, held by {self.units(happened.garrison)}"
             case event.Fired(shots=shots):
                 faces = " ".join(str(face) for each in shots for face in each.faces)
                 return self.caption(happened) + (f", on {faces} [{happened.label}]" if faces else "")

@@ -52,7 +52,7 @@ def check(draft: Draft) -> Check:
         PlannedBattle(
             began.space,
             narrator.units(began.attackers),
-            narrator.units(began.defenders),
+            narrator.units(began.garrison),
             began.raid,
             not start.edition.board.is_sea(began.space),
             _odds(draft.eve_of(began), began, until),
