@@ -17,7 +17,7 @@ from adjudicator.orders.writing import write_units
 from adjudicator.pieces import Piece, stacks
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
-from adjudicator.wording import sentence
+from adjudicator.wording import sentence, series
 
 
 def obey(turn: Turn, order: Move | Load | Unload | Raid | Escort | Special) -> None:
@@ -154,7 +154,7 @@ def _raid(turn: Turn, order: Raid | Escort) -> None:
     able = [unit for unit in turn.edition.units.values() if unit.can(ability)]
     picks = spelt_out(order.units, (unit.name for unit in able))
     if not all(unit_of(turn, pick).can(ability) for pick in picks):
-        raise Refusal(f"Only {able[0].many} can {'escort a raid' if escorting else 'raid'}.")
+        raise Refusal(f"Only {series([unit.many for unit in able])} can {'escort a raid' if escorting else 'raid'}.")
     if (
         (holder := turn.control[order.destination])
         and holder not in turn.allies

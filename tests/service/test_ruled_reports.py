@@ -43,7 +43,7 @@ def test_only_some_powers_holdings_need_be_explained():
 
 
 @pytest.mark.parametrize(
-    ("unit", "order"), [("commando infantry", "sabotage economy"), ("rail-gun", "shell"), ("bomber", "raid")]
+    ("unit", "order"), [("commando infantry", "sabotage economy"), ("siege-gun", "shell"), ("bomber", "raid")]
 )
 def test_an_order_is_listed_only_for_a_power_that_has_the_unit(unit, order):
     def is_listed(units):

@@ -21,6 +21,7 @@ COMBAT_MOVE = combat_move_phase(
     borders.invasions_need_an_attack,
     bombing.raids_stand_alone,
     partial(attacks.moves_must_attack_unless, (attacks.escapes,)),
+    fleets.transports_do_not_meet,
     fleets.loads_are_for_battle,
     fleets.boats_keep_to_the_coast,
     ground.nobody_stays_in_the_impassable,

@@ -1,9 +1,11 @@
 """Conditions on how the turn began, and on what has happened in it."""
 
-from adjudicator.events import Casualties
+from itertools import pairwise
+
+from adjudicator.events import Casualties, Moved
 from adjudicator.rulebook.condition import condition
 from adjudicator.rulebook.scene import Scene
-from adjudicator.rulebook.selectors import Powers, Units
+from adjudicator.rulebook.selectors import Places, Powers, Units
 from adjudicator.rules import rules_of
 
 
@@ -19,6 +21,20 @@ def drew_blood(scene: Scene, wanted: bool) -> bool:
     """Whether the power to play has killed an enemy unit in this turn."""
     losses = (event for event in scene.turn.events if isinstance(event, Casualties))
     return any(event.role == "defender" and event.lost for event in losses) == wanted
+
+
+@condition
+def sailed_past(scene: Scene, places: Places) -> bool:
+    """In this turn a ship has passed a canal that one of these territories controls."""
+    turn = scene.turn
+
+    def is_by_sea(move: Moved) -> bool:
+        ships = any(turn.edition.units[each.unit].domain == "sea" for each in move.units)
+        return move.manner == "voyage" or (ships and move.manner == "move")
+
+    voyages = (event for event in turn.events if isinstance(event, Moved) and is_by_sea(event))
+    canals = (turn.board.canals.get(frozenset(step)) for voyage in voyages for step in pairwise(voyage.path))
+    return any(places.includes(scene, bank) for canal in canals if canal for bank in canal.needs)
 
 
 @condition

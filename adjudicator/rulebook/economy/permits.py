@@ -14,6 +14,7 @@ from adjudicator.rulebook.mechanisms.site import Site
 from adjudicator.rulebook.mechanisms.token_for_sale import TokenForSale
 from adjudicator.rulebook.mechanisms.unlock import Unlock
 from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.selectors import Units
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
@@ -81,13 +82,19 @@ def headroom(quota: Quota, scene: Scene) -> Iterator[Ceiling]:
         yield Ceiling(max(left, 0), sentence(f"{scene.rule.name}: the limit is {quota.a_turn} a turn{within}"))
     most = turn.value_of(space) if quota.by_value and space else quota.most
     if most is not None:
-        there = _in_play(quota, scene)
+        units = _in_play(quota, scene)
+        there = _among(units, quota.units)
+        most *= _among(units, quota.for_each) if quota.for_each else 1
         whose = " in the whole game" if quota.worldwide else within
         reason = f"{scene.rule.name}: the limit is {most}{whose}, with {counted(there, 'unit')} already counted."
         yield Ceiling(max(most - there, 0), reason)
 
 
-def _in_play(quota: Quota, scene: Scene) -> int:
+def _among(units: Counter[UnitType], kinds: Units | None) -> int:
+    return sum(count for unit, count in units.items() if not kinds or kinds.covers(unit))
+
+
+def _in_play(quota: Quota, scene: Scene) -> Counter[UnitType]:
     turn = scene.turn
     standing = turn.pieces[scene.space] if scene.space else [each for here in turn.pieces.values() for each in here]
     pieces = (each for piece in standing for each in (piece, *piece.cargo))
@@ -96,7 +103,7 @@ def _in_play(quota: Quota, scene: Scene) -> int:
         units += turn.market.waiting()
         for power, held in turn.start.held.items() if quota.worldwide else ():
             units.update({turn.edition.units[kind]: count for kind, count in held.items() if power != turn.power})
-    return sum(count for unit, count in units.items() if not quota.units or quota.units.includes(scene, unit))
+    return units
 
 
 def ceilings(turn: Turn, unit: UnitType, space: Space) -> Iterator[Ceiling]:

@@ -45,4 +45,5 @@ class ArmNeutrals(Action, frozen=True, eq=False, kw_only=True):
                 continue
             armed.append(neutral.name)
         if armed:
-            scene.note(f"{series(armed)} each added {turn.edition.units[self.unit].counted(1)}")
+            added = "each added" if len(armed) > 1 else "added"
+            scene.note(f"{series(armed)} {added} {turn.edition.units[self.unit].counted(1)}")

@@ -1,6 +1,7 @@
 """Limits on how many of a unit are bought and placed."""
 
 from adjudicator.rulebook.mechanism import Mechanism
+from adjudicator.rulebook.selectors import Units
 
 
 class Quota(Mechanism, frozen=True, eq=False, kw_only=True):
@@ -12,4 +13,5 @@ class Quota(Mechanism, frozen=True, eq=False, kw_only=True):
     a_turn: int | None = None
     each_space: bool = False
     by_value: bool = False  # the most in a space is its value
+    for_each: Units | None = None  # `most` is for each such unit that the power has
     worldwide: bool = False  # every power's units count

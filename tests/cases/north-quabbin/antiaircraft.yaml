@@ -273,7 +273,7 @@ cases:
   round: 4
   units:
     Poland: "Germany: 2 fighter"
-    Eastern Poland: "Soviet Union: 1 flak-car, 1 infantry"
+    Eastern Poland: "Soviet Union: 1 flak-car, 1 armored-train"
   orders:
   - |
     move 2 fighters from Poland to Eastern Poland
@@ -293,7 +293,7 @@ cases:
   technologies: {Soviet Union: [radar]}
   units:
     Poland: "Germany: 1 fighter"
-    Eastern Poland: "Soviet Union: 1 flak-car"
+    Eastern Poland: "Soviet Union: 1 flak-car, 1 armored-train"
   orders:
   - |
     move 1 fighter from Poland to Eastern Poland

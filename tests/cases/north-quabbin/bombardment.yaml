@@ -424,7 +424,7 @@ cases:
   power: Germany
   round: 4
   units:
-    Holland Belgium: "Germany: 1 rail-gun"
+    Holland Belgium: "Germany: 1 armored-train, 1 rail-gun"
     United Kingdom: "United Kingdom: 1 infantry"
   orders:
   - |
@@ -537,7 +537,7 @@ cases:
   round: 4
   units:
     Poland: "Germany: 1 infantry"
-    Eastern Poland: "Soviet Union: 1 rail-gun"
+    Eastern Poland: "Soviet Union: 1 armored-train, 1 rail-gun"
   orders:
   - |
     move 1 infantry from Poland to Eastern Poland

@@ -22,8 +22,8 @@ cases:
     status: [complete]
     treasury: {Japan: 2}
 
-- id: an-enemy-warship-in-a-convoy-zone-costs-1
-  title: An enemy warship in a convoy zone costs 1
+- id: an-enemy-ship-in-a-convoy-zone-costs-1
+  title: An enemy ship in a convoy zone costs 1, even a transport, and a mine nothing
   rule: core-convoys
   power: Japan
   round: 4
@@ -31,12 +31,13 @@ cases:
   units:
     sz6: 'United States: 2 submarine'
     sz19: 'United States: 1 transport'
+    sz20: 'United States: 1 naval-mine'
     sz101: 'United States: 1 destroyer'
   orders: [done]
   expect:
     status: [complete]
-    treasury: {Japan: 25}
-    told: [lost 1 IPC in sz6]
+    treasury: {Japan: 24}
+    told: [sz6, sz19]
 
 - id: a-convoy-of-the-board-costs-its-value
   title: A convoy of the board costs its value

@@ -14,6 +14,27 @@ cases:
     status: [complete]
     told: [for 11 IPC]
 
+- id: one-discount-counts-down-to-1-and-none-on-a-token
+  title: A transport takes only its best discount, a flat car still costs 1, a token costs 1, and the rest is saved
+  rule: core-purchase
+  power: Germany
+  round: 4
+  technologies: {Germany: [industrial-technology, improved-shipyards]}
+  treasury: {Germany: 13}
+  units: {Germany: "Germany: 1 factory, 1 naval-base, 1 railway, 1 armored-train"}
+  orders:
+  - |
+    buy 1 transport, 1 flat car, 1 ss tank
+    place 1 transport in sz114
+    place 1 flat car, 1 ss tank in Germany
+    done
+  expect:
+    status: [complete]
+    treasury: {Germany: 32}
+    units:
+      sz114: "Germany: 1 transport"
+      Germany: "Germany: 1 factory, 1 naval-base, 1 railway, 1 armored-train, 1 flat-car, 1 ss tank"
+
 - id: a-purchase-must-be-paid-for
   title: A purchase must be paid for
   power: Germany

@@ -333,30 +333,26 @@ cases:
   rule: adv-germany-breakthrough
   power: Germany
   round: 4
-  treasury: {Germany: 60}
-  orders:
-  - |
-    research 1 die for additional special
-    done
-  dice: {research: [6], Germany/advantages: [12], Germany/breakthrough: [20, 18]}
+  technologies: {Germany: [radar]}
+  house_rules: {start: {power: Germany, effects: [{does: grant, rule: adv-germany-breakthrough, at: turn start}]}}
+  orders: [done]
+  dice: {Germany/breakthrough: [7, 18]}
   expect:
     status: [complete]
-    technologies: {Germany: [additional-special, sonar]}
+    technologies: {Germany: [radar, sonar]}
 
 - id: united-states-has-a-breakthrough
   title: United States has a breakthrough
   rule: adv-us-breakthrough
   power: United States
   round: 4
-  treasury: {United States: 60}
-  orders:
-  - |
-    research 1 die for additional special
-    done
-  dice: {research: [6], United States/advantages: [12], United States/breakthrough: [20, 18]}
+  technologies: {United States: [radar]}
+  house_rules: {start: {power: United States, effects: [{does: grant, rule: adv-us-breakthrough, at: turn start}]}}
+  orders: [done]
+  dice: {United States/breakthrough: [7, 18]}
   expect:
     status: [complete]
-    technologies: {United States: [additional-special, sonar]}
+    technologies: {United States: [radar, sonar]}
 
 - id: finland-gets-a-sissi-and-a-jaeger
   title: Finland gets a Sissi and a Jaeger

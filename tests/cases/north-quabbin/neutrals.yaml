@@ -131,6 +131,45 @@ cases:
     units: {sz99: "", sz100: "Italy: 1 cruiser"}
     sides: {Turkey: Allies}
 
+- id: turkey-stays-neutral-if-no-ship-passes
+  title: Turkey stays neutral if no ship passes, whatever flies between the two seas
+  power: Italy
+  round: 4
+  units: {sz99: "Italy: 1 cruiser, 1 seaplane"}
+  orders:
+  - "noncombat\nforce passage of Turkey\nmove 1 cruiser from sz99 to sz98\nmove 1 seaplane from sz99 to sz100\ndone"
+  expect:
+    status: [complete]
+    units: {sz99: "", sz98: "Italy: 1 cruiser", sz100: "Italy: 1 seaplane"}
+    sides: {Turkey: Neutral}
+
+- id: a-ship-that-passes-and-sinks-rouses-turkey
+  title: A ship that passes the straits to attack rouses Turkey, though it is sunk
+  rule: neutral-turkish-straits
+  power: Italy
+  round: 4
+  options: {advantages: "0"}
+  units: {sz99: "Italy: 1 cruiser", sz100: "Soviet Union: 1 cruiser"}
+  orders: ["force passage of Turkey\nmove 1 cruiser from sz99 to sz100\ndone"]
+  dice: {sz100/1/attacker: [6], sz100/1/defender: [1]}
+  expect:
+    status: [complete]
+    units: {sz99: ""}
+    sides: {Turkey: Allies}
+
+- id: troops-shipped-through-the-straits-rouse-turkey
+  title: Troops that are moved by sea through the straits rouse Turkey
+  power: Italy
+  round: 4
+  options: {advantages: "0"}
+  control: {Syria: Italy}
+  units: {sz99: "Italy: 1 transport", Syria: "Italy: 1 infantry"}
+  orders: ["noncombat\nforce passage of Turkey\nmove 1 infantry from Syria via sz99, sz100 to Romania\ndone"]
+  expect:
+    status: [complete]
+    units: {sz99: "", Syria: "", sz100: "Italy: 1 transport", Romania: "Italy: 1 infantry"}
+    sides: {Turkey: Allies}
+
 - id: neutrals-arm-every-second-round
   title: After round 2 Spain, which has a colony, adds an infantry and Sweden does not. Mongolia's waits off the board
   rule: neutral-mobilization

@@ -132,7 +132,7 @@ cases:
   round: 4
   units:
     United Kingdom: "United Kingdom: 2 bomber"
-    Western Germany: "Germany: 1 railway, 1 flak-car"
+    Western Germany: "Germany: 1 railway, 1 armored-train, 1 flak-car"
   orders:
   - |
     raid 2 bombers from United Kingdom to Western Germany against railway
@@ -237,7 +237,7 @@ cases:
   units:
     Poland: "Germany: 1 siege-gun, 1 rail-gun"
     Eastern Poland: "Soviet Union: 1 infantry"
-    Holland Belgium: "Germany: 1 siege-gun, 1 rail-gun"
+    Holland Belgium: "Germany: 1 siege-gun, 1 armored-train, 1 rail-gun"
     United Kingdom: "United Kingdom: 1 factory, 1 aaa"
   orders:
   - |

@@ -544,9 +544,9 @@ cases:
   orders:
   - |
     move 2 submarines from sz112 to sz110
-    in sz110: retreat after round 1
+    in sz110: retreat after round 2
     done
-  dice: {sz110/1/attacker-subs: [1, 1], sz110/1/defender: [6]}
+  dice: {sz110/1/attacker-subs: [1, 6], sz110/1/defender: [6, 6], sz110/2/attacker-subs: [1, 6], sz110/2/defender: [6]}
   expect:
     status: [complete]
     units:

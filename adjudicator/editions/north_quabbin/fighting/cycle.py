@@ -10,6 +10,7 @@ from adjudicator.effects import Point
 from adjudicator.holds import mounted
 from adjudicator.pieces import Piece
 from adjudicator.traits import Figure, Trait
+from adjudicator.units import Ability
 
 
 class _Fired(set[tuple[Battle, int, Piece]]):
@@ -27,7 +28,8 @@ def opening_fire(battle: Battle) -> None:
     """Both sides' first strikes are made, and then their victims are removed."""
     for side in battle.sides:
         fire(battle, side, [piece for piece in side.pieces if rolls_apart(piece.type, side.role)], "opening fire")
-    clear_the_dead(battle)
+    submarines = any(piece.can(Ability.SUBMERGES) for piece in battle.attacker.pieces)
+    clear_the_dead(battle, by_surprise=battle.round == 1 and submarines)
 
 
 def general_fire(battle: Battle) -> None:
@@ -46,13 +48,23 @@ def fire(battle: Battle, side: Side, pieces: Sequence[Piece], rule: str = "fire"
         volley(battle, side, ready, rule, opening=rule != "fire")
 
 
-def clear_the_dead(battle: Battle) -> None:
-    """With the units that have used their last warhead."""
+def clear_the_dead(battle: Battle, *, by_surprise: bool = False) -> None:
+    """With the units that have used their last warhead, and the aircraft that a surprise left no time to take off."""
+    if by_surprise and battle.turn.board.is_sea(battle.space):
+        battle.destroy(battle.defender, _caught_on_deck(battle), "carrier sunk")
     scores = battle.turn.notes(Scores)
     for side in battle.sides if scores else ():
         spent = [piece for piece in side.standing if 0 < piece.type.figures.get(Figure.WARHEADS, 0) <= scores[piece]]
         battle.destroy(side, spent, "spent")
     battle.remove_casualties()
+
+
+def _caught_on_deck(battle: Battle) -> list[Piece]:
+    """Those that the decks still afloat cannot hold, cheapest first. Those that came from an airfield need none."""
+    defender = battle.defender
+    aircraft = [p for p in defender.standing if p.can(Ability.LANDS_ON_CARRIERS) and p.home == battle.space]
+    before, after = (sum(ship.type.decks for ship in ships) for ships in (defender.pieces, defender.standing))
+    return aircraft[: max(min(len(aircraft), before) - after, 0)]
 
 
 def unseat(battle: Battle) -> None:

@@ -48,12 +48,8 @@ def hit_and_run(battle: Battle) -> None:
     raiders = [piece for piece in attacker.pieces if piece.has(Trait.HITS_AND_RUNS)]
     if battle.round > 1 or not raiders or battle.ask(attacker, HIT_AND_RUN, _RUN_OR_STAY) == STAND:
         return
-    homeless = _without_a_deck(battle)
     fire(battle, attacker, raiders, HIT_AND_RUN)
-    clear_the_dead(battle)
-    if turn.board.is_sea(battle.space):
-        battle.destroy(battle.defender, _without_a_deck(battle)[len(homeless) :], "carrier sunk")
-        battle.remove_casualties()
+    clear_the_dead(battle, by_surprise=True)
     ways: dict[Space | None, list[Piece]] = {}
     for piece in raiders:
         if piece in attacker.pieces:
@@ -61,13 +57,6 @@ def hit_and_run(battle: Battle) -> None:
             ways.setdefault(back if back and turn.is_friendly(back) else None, []).append(piece)
     for back, pieces in ways.items():
         battle.withdraw(attacker, pieces, back, "withdraw" if back or pieces[0].flies else "submerge")
-
-
-def _without_a_deck(battle: Battle) -> list[Piece]:
-    """The defender's aircraft beyond its carriers' room, cheapest first. Those that came from an airfield need none."""
-    pieces = battle.defender.pieces
-    aircraft = [piece for piece in pieces if piece.can(Ability.LANDS_ON_CARRIERS) and piece.home == battle.space]
-    return aircraft[: max(len(aircraft) - sum(piece.type.decks for piece in pieces), 0)]
 
 
 def submerge(battle: Battle) -> None:

@@ -42,7 +42,8 @@ def guns_ordered(scene: Scene) -> list[Piece]:
     check_hostile(turn, target)
     guns = [gun for piece in turn.mine(origin) for gun in (piece, *piece.cargo) if gun.has(Trait.SHELLS)]
     if not guns:
-        raise Refusal(sentence(f"{turn.power} has no gun that can shell from {origin}"))
+        reason = sentence(f"{turn.power} has no gun that can shell from {origin}")
+        raise Refusal(f"{reason} That takes a siege gun, or a rail gun with its train.")
 
     def hindrance(gun: Piece) -> str | None:
         if gun in turn.notes(_Laid)[target]:
@@ -84,18 +85,22 @@ def check_targets(turn: Turn, battles: Collection[Space]) -> None:
                 turn.fault(line, sentence(f"{rule}, and there is no battle in {target}"))
 
 
+def _fire(battle: Battle, guns: list[Piece]) -> None:
+    bombard(battle, shots_of(guns), "shells", "shelling", threat="shelling")
+
+
 def shell_quiet_territories(turn: Turn, battles: Collection[Space]) -> None:
     for target, guns in sorted(turn.notes(_Laid).items(), key=lambda each: alphabetical(each[0])):
         if guns and target not in battles and (defenders := turn.defenders(target)):
             battle = Battle(turn, target, list(guns), defenders)
             battle.announce(raid=True, rule="shelling")
-            bombard(battle, shots_of(list(guns)), "shells", "shelling")
+            _fire(battle, list(guns))
             battle.conclude("raided")
 
 
 def supporting_guns(battle: Battle) -> None:
     battle.turn.notes(_Misfires)[battle] = len(battle.turn.events)
-    bombard(battle, shots_of(list(battle.turn.notes(_Laid).get(battle.space, ()))), "shells", "shelling")
+    _fire(battle, list(battle.turn.notes(_Laid).get(battle.space, ())))
     misfires(battle)
 
 

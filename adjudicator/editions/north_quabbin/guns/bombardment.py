@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from adjudicator.battle.battle import Battle
 from adjudicator.battle.fire import Battery, in_rolling_order
-from adjudicator.editions.north_quabbin.guns.shelters import exposed_to_bombardment
+from adjudicator.editions.north_quabbin.guns.shelters import exposed_to
 from adjudicator.names import Kind
 from adjudicator.pieces import Piece, tally
 from adjudicator.rulebook.mechanisms.adjust import changes
+from adjudicator.rulebook.mechanisms.shelter import Threat
 from adjudicator.traits import Trait
 from adjudicator.units import UnitType
 
@@ -19,9 +20,9 @@ def shots_of(pieces: Sequence[Piece]) -> list[Battery]:
     return in_rolling_order(Battery(unit.attack, unit, count * unit.dice_as("attacker")) for unit, count in alike)
 
 
-def bombard(battle: Battle, shots: Sequence[Battery], label: str, step: str) -> None:
+def bombard(battle: Battle, shots: Sequence[Battery], label: str, step: str, threat: Threat = "bombardment") -> None:
     """Only land units are hit, and only those in the open."""
-    if shots and (exposed := exposed_to_bombardment(battle)):
+    if shots and (exposed := exposed_to(battle, threat)):
         hits = sum(battle.roll(battle.attacker, f"{battle.space}/{label}", shots, step))
         battle.take_hits(battle.defender, {frozenset(tally(exposed)): hits}, step, exposed)
         battle.remove_casualties(battle.defender)

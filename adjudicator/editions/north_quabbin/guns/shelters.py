@@ -97,26 +97,26 @@ def _marked(unit: UnitType, trait: Trait) -> UnitType:
     return replace(unit, traits=unit.traits | {trait})
 
 
-class _Covered(dict[Battle, set[Piece]]):
+class _Covered(dict[tuple[Battle, Threat], set[Piece]]):
     pass
 
 
-def exposed_to_bombardment(battle: Battle) -> list[Piece]:
-    """Cover is taken once in a battle, before the first shell."""
+def exposed_to(battle: Battle, threat: Threat) -> list[Piece]:
+    """Cover from each threat is taken once in a battle, before its first shell."""
     turn, chosen = battle.turn, battle.turn.notes(_Covered)
     troops = [piece for piece in battle.defender.standing if piece.type.domain == "land"]
-    if battle not in chosen:
-        chosen[battle] = set()
+    if (battle, threat) not in chosen:
+        covered = chosen[battle, threat] = set()
         for proof, (scene, safe) in _covered_by(turn, troops, Proof).items():
             if "bombardment" in proof.against:
-                chosen[battle].update(safe)
+                covered.update(safe)
                 scene.note(f"bombardment cannot harm {listing(safe)} in {battle.space}")
-        in_the_open = [piece for piece in troops if piece not in chosen[battle]]
-        for piece, berth in _choose(turn, battle.space, in_the_open, "bombardment").items():
-            chosen[battle].add(piece)
+        in_the_open = [piece for piece in troops if piece not in covered]
+        for piece, berth in _choose(turn, battle.space, in_the_open, threat).items():
+            covered.add(piece)
             if berth.shelter.prefers and not berth.shelter.prefers.includes(berth.scene, piece.type):
                 berth.work.type = _marked(berth.work.type, Trait.CROWDED)
-    return [piece for piece in troops if piece not in chosen[battle]]
+    return [piece for piece in troops if piece not in chosen[battle, threat]]
 
 
 def take_cover_from_bombers(battle: Battle) -> None:

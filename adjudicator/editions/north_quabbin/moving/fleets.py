@@ -58,6 +58,15 @@ def submarines_pass_on(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
             yield Remark(boat.line, f"{boat.space} is hostile, so a noncombat move may cross it but not end there.")
 
 
+def transports_do_not_meet(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
+    for zone, ships in attacks.by_space(movers).items():
+        fleets = (*turn.mine(zone), *turn.defenders(zone)) if zone in turn.sea_battles else ()
+        if fleets and all(_is_transport(ship.type) for ship in fleets if not ship.is_spoils):
+            for ship in ships:
+                remedy = f'Add "ignore {zone}"' if attacks.escapes(turn, ship) else 'Put this line under "noncombat"'
+                yield Remark(ship.line, f"Transports do not fight one another, so {zone} has no battle. {remedy}.")
+
+
 def loads_are_for_battle(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
     """Cargo may stay aboard a transport that fights at sea."""
     fighting = {unit.line for zone in turn.sea_battles for unit in turn.my_cargo(zone)}
