@@ -280,3 +280,15 @@ cases:
   orders: ["move 1 submarine from sz112 to sz111\nin sz111: sneak attack\ndone"]
   dice: {sz111/1/attacker-subs: [6]}
   expect: {status: [complete], told: [withdrew to sz112]}
+
+- id: aircraft-stay-on-a-carrier-that-a-run-only-damages
+  title: In mid-ocean, aircraft stay aboard a carrier that a hit and run only damages
+  rule: core-sneak-attack-run
+  power: Germany
+  round: 4
+  units: {sz104: "Germany: 1 submarine", sz103: "United Kingdom: 1 carrier, 2 fighter"}
+  orders: ["move 1 submarine from sz104 to sz103\nin sz103: hit and run\ndone"]
+  dice: {sz103/1/attacker-subs: [1]}
+  expect:
+    status: [complete]
+    units: {sz103: "United Kingdom: 1 carrier (1 damage), 2 fighter"}

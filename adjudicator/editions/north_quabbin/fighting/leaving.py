@@ -57,6 +57,8 @@ def hit_and_run(battle: Battle) -> None:
             ways.setdefault(back if back and turn.is_friendly(back) else None, []).append(piece)
     for back, pieces in ways.items():
         battle.withdraw(attacker, pieces, back, "withdraw" if back or pieces[0].flies else "submerge")
+    if not attacker.pieces and turn.board.is_sea(battle.space):
+        del turn.leaders[battle.space]  # no aircraft took off, so none is stranded by a damaged deck
 
 
 def submerge(battle: Battle) -> None:
