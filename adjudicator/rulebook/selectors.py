@@ -1,7 +1,7 @@
 """The little language in which a rule names places, units and powers: `["own & island", "Philippines"]`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
@@ -10,6 +10,7 @@ from adjudicator.effects import Point
 from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Trait
+from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
 
 Item = TypeVar("Item")
@@ -151,7 +152,7 @@ class Places(Selector[Space]):
 
     `home of POWER`, `held by POWER`, `occupied by POWER`, `with UNIT`, `served by UNIT`, `marked NAME`
     and `beside PLACE [+ PLACE]`. Also `having UNIT`, even a disabled one; `listed as NAME` by the holder's marks;
-    `carrying UNIT` as cargo; and `worth N` or more, as printed.
+    `carrying UNIT` as cargo; `capital of POWER`, from which it now governs; and `worth N` or more, as printed.
     """
 
     noun = "place"
@@ -161,13 +162,8 @@ class Places(Selector[Space]):
         if term in _PLACES:
             return _PLACES[term](scene, item)
         match _split(term):
-            case "home of", power:
-                return _powers(power).includes(scene, turn.board[item].owner)
-            case "held by", power:
-                return _powers(power).includes(scene, turn.control[item])
-            case "occupied by", power:
-                powers = {piece.power for piece in turn.pieces.get(item, ()) if not piece.is_spoils}
-                return any(_powers(power).includes(scene, each) for each in powers)
+            case (("home of" | "held by" | "capital of" | "occupied by") as how, power):
+                return any(_powers(power).includes(scene, each) for each in _powers_at(turn, item, how))
             case (("with" | "carrying") as how, unit):
                 pieces = turn.pieces.get(item, ())
                 found = pieces if how == "with" else (each for piece in pieces for each in piece.cargo)
@@ -189,7 +185,7 @@ class Places(Selector[Space]):
 
     def _knows(self, edition: Edition, term: str) -> bool:
         match _split(term):
-            case (("home of" | "held by" | "occupied by"), power):
+            case (("home of" | "held by" | "capital of" | "occupied by"), power):
                 return not any(Powers(power).unknown(edition))
             case (("with" | "served by" | "carrying"), unit):
                 return not any(Units(unit).unknown(edition))
@@ -215,6 +211,7 @@ _places = lru_cache(maxsize=1024)(Places)
 _PREPOSITIONS = (
     "home of ",
     "held by ",
+    "capital of ",
     "occupied by ",
     "with ",
     "carrying ",
@@ -225,6 +222,18 @@ _PREPOSITIONS = (
     "listed as ",
     "worth ",
 )
+
+
+def _powers_at(turn: Turn, space: Space, how: str) -> Iterable[Power | None]:
+    holder = turn.control[space]
+    match how:
+        case "home of":
+            return (turn.board[space].owner,)
+        case "held by":
+            return (holder,)
+        case "capital of":
+            return (holder,) if holder and space in turn.rules.capitals.get(holder, ()) else ()
+    return {piece.power for piece in turn.pieces.get(space, ()) if not piece.is_spoils}
 
 
 def _is_served(scene: Scene, space: Space, label: str) -> bool:

@@ -6,7 +6,7 @@ from adjudicator.holds import mounted
 from adjudicator.names import Role
 from adjudicator.rulebook.condition import condition
 from adjudicator.rulebook.scene import Scene
-from adjudicator.rulebook.selectors import Units
+from adjudicator.rulebook.selectors import Powers, Units
 
 
 @condition
@@ -69,11 +69,12 @@ def seaborne(scene: Scene, wanted: bool) -> bool:
 
 class Number(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     units: Units
+    of: Powers = Powers("anyone")
     at_least: int = 1
 
 
 @condition
 def began_with(scene: Scene, number: Number) -> bool:
-    """The subject's side brought so many such units, as in `{ units = "submarine", at-least = 3 }`."""
-    brought = scene.side.brought if scene.side else ()
+    """The subject's side brought so many such units, as in `{ units = "submarine", at-least = 3 }`, `of` anyone."""
+    brought = [piece for piece in scene.side.brought if number.of.includes(scene, piece.power)] if scene.side else ()
     return sum(number.units.includes(scene, piece.type) for piece in brought) >= number.at_least

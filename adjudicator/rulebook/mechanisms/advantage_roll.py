@@ -53,7 +53,8 @@ def roll_advantage(scene: Scene, may_repeat: Callable[[Rule], bool] = lambda rul
 
 def _chosen(turn: Turn, power: Power, name: str) -> Rule:
     free = [rule for rule in table_of(turn, power).values() if rule.id not in turn.advantages.get(power, ())]
-    if rule := next((rule for rule in free if rule.name == name), None):
+    # The reader may have given the name in the spelling of a unit's or a core rule.
+    if rule := next((rule for rule in free if rule.name.casefold() == name.casefold()), None):
         return rule
     raise Refusal(f"{power} cannot choose {name}. It may choose {series((rule.name for rule in free), 'or')}.")
 

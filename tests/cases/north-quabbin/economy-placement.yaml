@@ -653,7 +653,7 @@ cases:
   orders: [done]
   expect:
     status: [complete]
-    units: {sz20: 'United Kingdom: 1 destroyer'}
+    units: {sz81: 'United Kingdom: 1 destroyer'}
 
 - id: the-free-destroyer-is-not-launched-at-home
   title: The free destroyer is not launched at home
