@@ -64,12 +64,12 @@ def sealed(record: Record) -> Record:
     start = read_position(record.start)
     if record.seed is not None or not start.edition.rulebook:
         return record
-    rulings = (replace(each, replaced=_sealed(each.replaced, _before(record, each))) for each in record.rulings)
+    rulings = (replace(each, replaced=_sealed(each.replaced, _before(record, each), None)) for each in record.rulings)
     return replace(
         record,
         start=_shown(record.start),
         position=_shown(record.position),
-        turns=_sealed(record.turns, record.start),
+        turns=_sealed(record.turns, record.start, record.position),
         rulings=tuple(rulings),
     )
 
@@ -89,11 +89,15 @@ def _shown(position: Json) -> Json:
     return position if (seen := shown(whole)) is whole else write_position(seen)
 
 
-def _sealed(turns: Iterable[RecordedTurn], before: Json) -> tuple[RecordedTurn, ...]:
-    public, edition, had_secrets = [], read_position(before).edition, _shown(before) is not before
+def _sealed(turns: Iterable[RecordedTurn], before: Json, now: Json | None) -> tuple[RecordedTurn, ...]:
+    """`now` is where an open turn stands, if that is known."""
+    public, had_secrets, reached = [], _shown(before) is not before, before
+    empty = replace(read_position(before), units={})  # stands for any board that hides nothing
     for turn in turns:
-        after = turn.position and _shown(turn.position)
-        orders = public_orders(turn.submissions, edition, turn.name)
+        reached = turn.position or now or reached
+        seen = _shown(reached)
+        after, board = turn.position and seen, empty if seen is reached else read_position(reached)
+        orders = public_orders(turn.submissions, board, turn.power, turn.name)
         is_sealed = had_secrets or orders != turn.submissions or after is not turn.position
         public.append(replace(turn, submissions=orders, position=after, sealed=is_sealed))
         had_secrets = after is not turn.position

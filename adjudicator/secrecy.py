@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from adjudicator.edition import Edition
-from adjudicator.names import Power
-from adjudicator.orders.types import Pick, Special, Submission, TurnOrder
+from adjudicator.names import Kind, Power
+from adjudicator.orders.types import Journey, Pick, Place, Special, Submission, TurnOrder
 from adjudicator.position import Position, stage_in
 from adjudicator.units import Stack, Stacks, merged
 
@@ -31,9 +31,14 @@ def _seen(edition: Edition, stacks: Stacks, viewer: Collection[Power]) -> Stacks
     theirs = [stack for stack in stacks if stack.power not in viewer]
     if not any(stack.tokens for stack in theirs):
         return stacks
-    hidden = {(stack.power, edition.tokens[name].hides) for stack in theirs for name in stack.tokens}
-    visible = (s for s in theirs if not any((s.power, each) in hidden for each in edition.units[s.unit].classes))
+    visible = (stack for stack in theirs if not is_screened(stack.power, stack.unit, theirs, edition))
     return merged([*(stack for stack in stacks if stack.power in viewer), *undisguised(tuple(visible), edition)])
+
+
+def is_screened(power: Power, unit: Kind, company: Iterable[Stack], edition: Edition) -> bool:
+    """Whether one of this company bears a token that `hides` such a unit."""
+    tokens = (name for stack in company if stack.power == power for name in stack.tokens)
+    return any(edition.tokens[name].hides in edition.units[unit].classes for name in tokens)
 
 
 def undisguised(part: Part, edition: Edition) -> Part:
@@ -58,22 +63,31 @@ def _without(part: Part, secret: Collection[str]) -> Part:
     return replace(part, **fields)  # type: ignore[type-var]
 
 
-def is_public(order: TurnOrder, edition: Edition, turn_name: str) -> bool:
+def is_public(order: TurnOrder, position: Position, power: Power, turn_name: str) -> bool:
     """Whether it may be shown just as it was written."""
-    return not _is_sealed(order, edition, turn_name) and undisguised(order, edition) == order
+    return not _is_sealed(order, position, power, turn_name) and undisguised(order, position.edition) == order
 
 
-def _is_sealed(order: TurnOrder, edition: Edition, turn_name: str) -> bool:
-    secret = edition.rulebook.secret_orders if edition.rulebook else ()
-    in_sealed_stage = stage_in(turn_name) in edition.procedure.sealed_stages
-    return in_sealed_stage or (isinstance(order, Special) and order.name in secret)
+def _is_sealed(order: TurnOrder, position: Position, power: Power, turn_name: str) -> bool:
+    edition = position.edition
+    if stage_in(turn_name) in edition.procedure.sealed_stages:
+        return True
+    if not edition.rulebook:
+        return False
+    if isinstance(order, Journey | Place):
+        ends = (order.origin, order.destination) if isinstance(order, Journey) else (order.space,)
+        company = [stack for space in ends for stack in position.units.get(space, ())]
+        return any(is_screened(power, pick.unit, company, edition) for pick in order.units if pick.unit)
+    return isinstance(order, Special) and order.name in edition.rulebook.secret_orders
 
 
-def public_orders(submissions: Iterable[Submission], edition: Edition, turn_name: str) -> tuple[Submission, ...]:
-    """Of one turn. Those of a sealed stage are secret whatever they are."""
+def public_orders(
+    submissions: Iterable[Submission], position: Position, power: Power, turn_name: str
+) -> tuple[Submission, ...]:
+    """Of one turn, which led to this position. Those of a sealed stage are secret whatever they are."""
 
     def public(orders: Iterable[TurnOrder]) -> tuple[TurnOrder, ...]:
-        kept = (each for each in orders if not _is_sealed(each, edition, turn_name))
-        return undisguised(tuple(kept), edition)
+        kept = (each for each in orders if not _is_sealed(each, position, power, turn_name))
+        return undisguised(tuple(kept), position.edition)
 
     return tuple(replace(each, orders=public(each.orders)) for each in submissions)

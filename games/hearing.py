@@ -8,6 +8,7 @@ from adjudicator.judge import judge
 from adjudicator.orders.reader import Script, read_script
 from adjudicator.orders.text import split_lines
 from adjudicator.orders.types import BattlePlan
+from adjudicator.progress import Progress
 from adjudicator.report.answer import answer, quote
 from adjudicator.secrecy import is_public
 from adjudicator.standing import amend, clause_faults, idle_clauses, takes_effect
@@ -168,14 +169,15 @@ def _hear_turn(submission: Submission, script: Script, prompt: Prompt) -> Findin
     told = answer(script, ruling)
     if ruling.status == "draft":
         told += '\n\nTo play them as they are, reply "play draft". Add the line "roll" to stop after combat.'
-    refused = _open_errors(script, ruling.errors, prompt.turn) if ruling.errors and not progress.question else None
+    refused = (
+        _open_errors(script, ruling.errors, progress, prompt.turn) if ruling.errors and not progress.question else None
+    )
     return Finding(Status(ruling.status), told, standing, ruling if ruling.accepted else None, frozen, refused=refused)
 
 
-def _open_errors(script: Script, errors: list[Remark], turn: Turn) -> list[dict[str, object]]:
+def _open_errors(script: Script, errors: list[Remark], progress: Progress, turn: Turn) -> list[dict[str, object]]:
     """Plans, standing orders, secret orders and lines that could not be read stay the seat's secret."""
-    edition = turn.game.edition_in_play
-    public = (order for order in script.orders if is_public(order, edition, turn.name))
+    public = (order for order in script.orders if is_public(order, progress.position, progress.start.power, turn.name))
     lines = {order.line for order in public if not isinstance(order, BattlePlan)}
     return [
         {"line": error.line, "text": script.lines[error.line - 1], "message": error.message}

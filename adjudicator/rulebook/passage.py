@@ -5,12 +5,10 @@ from collections import Counter
 
 from adjudicator.movement.paths import Passage
 from adjudicator.names import Space
-from adjudicator.pieces import Piece, listing
 from adjudicator.rulebook.force import book_of, in_force
 from adjudicator.rulebook.mechanisms.airstrip import Airstrip
 from adjudicator.rulebook.mechanisms.canal import Canal
 from adjudicator.rulebook.mechanisms.confine import Confine
-from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.traffic import closed_crossing, count_traffic
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
@@ -72,21 +70,3 @@ def _airstrips(turn: Turn) -> dict[Space, int]:
             for strip, _ in in_force(turn, Airstrip, unit=piece.type, piece=piece, space=space):
                 strips[space] += strip.aircraft
     return strips
-
-
-class _Told(set[tuple[Piece, str]]):
-    pass
-
-
-def tell_of_long_moves(turn: Turn) -> None:
-    """Name each advantage that took a unit further than its row of the table would."""
-    told, moved = turn.notes(_Told), dict[tuple[str, Space], list[Piece]]()
-    for piece in turn.all_mine():
-        for rule_id in piece.type.moves_by:
-            if len(piece.route) - 1 > turn.rules.unit(piece.power, piece.type.name).move:
-                if (piece, rule_id) not in told:
-                    moved.setdefault((rule_id, piece.space), []).append(piece)
-                told.add((piece, rule_id))
-    for (rule_id, space), pieces in moved.items():
-        scene = Scene(turn, book_of(turn).rules[rule_id], turn.power, turn.power, space)
-        scene.note(f"lengthened the move of {listing(pieces)} to {space}")

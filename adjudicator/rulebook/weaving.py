@@ -17,6 +17,7 @@ from adjudicator.orders.types import Special, TurnOrder
 from adjudicator.phases.phase import Phase
 from adjudicator.rulebook import offers, outfit, victory
 from adjudicator.rulebook.book import Rulebook
+from adjudicator.rulebook.credits import credit_moves
 from adjudicator.rulebook.economy import yards
 from adjudicator.rulebook.economy.market import RuledMarket
 from adjudicator.rulebook.economy.output import ruled_limits
@@ -25,7 +26,8 @@ from adjudicator.rulebook.mechanisms.arm import disarm
 from adjudicator.rulebook.mechanisms.claim import place_unclaimed
 from adjudicator.rulebook.mechanisms.victory import Victory
 from adjudicator.rulebook.moments import Moment
-from adjudicator.rulebook.passage import tell_of_long_moves, woven_passage
+from adjudicator.rulebook.passage import woven_passage
+from adjudicator.rulebook.screening import screen_arrivals
 from adjudicator.turn import Turn
 
 
@@ -81,10 +83,11 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
     before = len(turn.events)
     phase.play(turn, [order for order, timing in timings if timing == "among"])
     if any(isinstance(event, Moved) for event in turn.events[before:]):
-        tell_of_long_moves(turn)
+        credit_moves(turn)
     _obey(turn, [order for order, timing in timings if timing == "last"])
     happen(turn, f"after {phase.name}")
     place_unclaimed(turn)
+    screen_arrivals(turn, before)
     if turn.is_ordinary and turn.phases_played == len(turn.phases) - 1:
         yards.take_in_the_idle(turn)
         happen(turn, Moment.TURN_END)

@@ -49,6 +49,19 @@ def test_tanks_behind_a_general_are_shown_only_to_their_seat():
     assert "437 tanks" in body(club.write(ANN, "board"))
 
 
+def test_tanks_that_march_with_a_general_are_in_no_report_record_or_refusal():
+    units = {"Western United States": "United States: 1 patton infantry, 437 tank"}
+    club = Club(position("United States", units, edition="north-quabbin", round=4))
+    march = "noncombat\nmove 1 patton, {} tanks from Western United States to Central United States\ndone"
+    assert "437" in body(club.write(ANN, march.format(438)))
+    assert "437" not in signed_in(MODERATOR).get("/games/test/desk/").text
+
+    assert "437 tanks" in body(club.write(ANN, march.format(437)))
+
+    secrets = ("437 tank", '"count":437', ">437<")
+    assert leaks(club, BOB, *secrets) == leaks(club, MODERATOR, *secrets) == []
+
+
 def test_a_disguise_survives_a_refusal_and_a_move():
     units = {"sz114": "Germany: 2 transport", "sz115": "Soviet Union: 1 destroyer"}
     advantages = {"Germany": ["adv-germany-merchant-raiders"]}

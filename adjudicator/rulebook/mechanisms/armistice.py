@@ -55,25 +55,26 @@ class Armistice(Action, frozen=True, eq=False, kw_only=True):
         for space in turn.board.places:
             at_sea = turn.board.is_sea(space)
             if space in fleets if at_sea else turn.control[space] == power:
-                fate = self._fate(scene, space, self.fleets if at_sea else self.land)
-                scene.note(f"{'the fleet in ' * at_sea}{space} is {fate}")
+                fate, cause = self._fate(scene, space, self.fleets if at_sea else self.land)
+                cause.note(f"{'the fleet in ' * at_sea}{space} is {fate}")
                 if fate != "free":
                     self._settle(scene, space, fate, victor)
                     lost.append(space)
         expel(scene, lost)
 
-    def _fate(self, scene: Scene, space: Space, table: Sequence[Fate]) -> Fate:
+    def _fate(self, scene: Scene, space: Space, table: Sequence[Fate]) -> tuple[Fate, Scene]:
+        """With the scene of the rule that decided it."""
         turn, power = scene.turn, scene.holder
         if space in turn.rules.capitals.get(power, ()):
-            return "free"
+            return "free", scene
         has_company = any(each.power != power and turn.rules.allied(power, each.power) for each in turn.pieces[space])
         if has_company and not self.despite_allies.includes(scene, space):
-            return "free"
-        for fixed, _ in in_force(turn, Allegiance, power, space=space):
+            return "free", scene
+        for fixed, cause in in_force(turn, Allegiance, power, space=space):
             if fixed.fate:
-                return fixed.fate
+                return fixed.fate, cause
         faces = scene.roll(f"{space}/allegiance", sides=len(table))
-        return table[faces[0] - 1] if faces else "free"
+        return table[faces[0] - 1] if faces else "free", scene
 
     def _settle(self, scene: Scene, space: Space, fate: Fate, victor: Power) -> None:
         turn, power = scene.turn, scene.holder

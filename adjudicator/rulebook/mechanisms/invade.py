@@ -33,6 +33,7 @@ class Invade(Action, frozen=True, eq=False, kw_only=True):
         rest = () if self.alone else (*neutral.territories, *fleets)
         turn.notes(Invasions)[scene.space, *rest] = turn.line
         if self.alone and neutral.power:
+            scene.note(f"the rest of {neutral.power} stays neutral")
             convert(scene, units_of(turn, neutral.power, scene.space), patron)
             hand_over(turn, scene.space, patron, "mobilisation")
         else:

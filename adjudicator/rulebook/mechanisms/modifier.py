@@ -10,7 +10,8 @@ from adjudicator.traits import Figure, Trait
 from adjudicator.units import Ability, UnitType
 
 Column = Literal["attack", "defence", "move", "dice", "hits", "flak", "size", "capacity", "decks"]
-_OUT_OF_BATTLE = {"move", "size", "capacity", "decks"}
+_OUT_OF_BATTLE = {"move", "size", "capacity", "decks", Trait.ROAMS, Trait.LANDS_TWICE}
+_IN_BATTLE = {Ability.FIRST_STRIKE, Ability.SUBMERGES}
 
 
 class Modifier(Mechanism, frozen=True, eq=False, kw_only=True):
@@ -33,7 +34,8 @@ class Modifier(Mechanism, frozen=True, eq=False, kw_only=True):
 
     @property
     def bears_on_battle(self) -> bool:
-        return bool(self.columns - _OUT_OF_BATTLE or (not self.columns and (self.traits or self.figures)))
+        changes = self.columns or frozenset[str]({*self.traits, *self.figures, *self.abilities & _IN_BATTLE})
+        return bool(changes - _OUT_OF_BATTLE)
 
 
 @lru_cache(maxsize=8192)
