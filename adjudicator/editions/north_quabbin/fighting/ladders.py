@@ -14,7 +14,7 @@ from adjudicator.battle.odds.endings import Survivors, odds_of
 from adjudicator.battle.odds.ladders import Dice, Ladder, Rung, endings, hit_chances
 from adjudicator.editions.north_quabbin.fighting.ordinary import is_ordinary
 from adjudicator.editions.north_quabbin.fighting.support import needs
-from adjudicator.editions.north_quabbin.guns.shelters import exposed_to_bombardment
+from adjudicator.editions.north_quabbin.guns.shelters import exposed_to
 from adjudicator.effects import Point
 from adjudicator.events import Fired, Outcome
 from adjudicator.orders.plans import Plan
@@ -107,7 +107,7 @@ def _shot_down(flights: Sequence[Sequence[Piece]], flak: Dice) -> Iterator[Openi
 
 
 def _bombarded(battle: Battle, plan: Plan, shells: Dice) -> Iterator[Opening]:
-    order = order_of_loss(exposed_to_bombardment(battle), plan) if shells else []
+    order = order_of_loss(exposed_to(battle, "bombardment"), plan) if shells else []
     for hits, chance in enumerate(hit_chances(shells).tolist()):
         yield chance, order[:hits]
 
