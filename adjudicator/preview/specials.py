@@ -6,19 +6,19 @@ from adjudicator.names import Space
 from adjudicator.orders.forms import Form
 from adjudicator.preview.offers import Offer
 from adjudicator.rulebook.force import book_of
-from adjudicator.rulebook.offers import useful_offers
+from adjudicator.rulebook.offers import held_offers, is_of_use
 from adjudicator.turn import Turn
 
 
 def special_ideas(turn: Turn, space: Space | None) -> Iterator[Offer]:
     """Those of this phase that name the space and nothing else, or with no space, those that have up to one blank."""
     offered = set()
-    for rule, offer in useful_offers(turn):
+    for rule, offer in held_offers(turn):
         if turn.phase.name not in offer.phases or rule.moderator or offer.stored_as in offered:
             continue
         words = _words(offer.shape)
         blanks = [word for word in words if word.startswith("{")]
-        if len(blanks) > 1 or (blanks == ["{space}"]) != bool(space):
+        if len(blanks) > 1 or (blanks == ["{space}"]) != bool(space) or not is_of_use(turn, rule, offer):
             continue
         offered.add(offer.stored_as)  # its other shapes say the same
         for filling in _fillings(turn, blanks[0], space) if blanks else [""]:

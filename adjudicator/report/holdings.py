@@ -27,12 +27,12 @@ def special_orders(progress: Progress) -> list[SpecialOrder]:
     """Those that the power to play could still give this turn, its advantages' first."""
     if not progress.start.edition.rulebook or progress.question or progress.position.winner:
         return []
-    from adjudicator.rulebook.offers import useful_offers  # which the printed games never load
+    from adjudicator.rulebook.offers import held_offers, is_of_use  # which the printed games never load
 
     found: dict[str, SpecialOrder] = {}
     turn = resume(progress)
-    for rule, offer in sorted(useful_offers(turn), key=lambda each: _rank(each[0])):
-        if (shape := offer.shape.shown) not in found:
+    for rule, offer in sorted(held_offers(turn), key=lambda each: _rank(each[0])):
+        if (shape := offer.shape.shown) not in found and is_of_use(turn, rule, offer):
             found[shape] = SpecialOrder(rule.name, meaning(rule), shape, rule.is_advantage, not rule.moderator)
     return list(found.values())
 

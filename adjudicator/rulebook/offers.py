@@ -55,26 +55,26 @@ def _why_not(scene: Scene, offer: Offer) -> str | None:
     return None
 
 
-def _held_ahead(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
+def held_offers(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
+    """The special orders of the power to play, for the phases that are still to come."""
     ahead = {phase.name for phase in turn.phases[turn.phases_played :]}
     for rule in book_of(turn).active:
         yield from ((rule, offer) for offer in rule.orders if ahead & {*offer.phases} and _holder(turn, rule, offer))
 
 
 def open_offers(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
-    """The special orders still to come in this turn whose conditions hold, whatever they name."""
-    return (
-        (rule, offer) for rule, offer in _held_ahead(turn) if not _why_closed(_scene(turn, rule, offer, Terms()), offer)
-    )
+    """Those whose conditions hold before anything is named."""
+    for rule, offer in held_offers(turn):
+        if not _why_closed(_scene(turn, rule, offer, Terms()), offer):
+            yield rule, offer
 
 
-def useful_offers(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
-    """Those to list for a player: it has the money and the units, and some power and place that it may name."""
-    for rule, offer in _held_ahead(turn):
-        scene = _scene(turn, rule, offer, Terms())
-        if offer.cost <= turn.treasury[turn.power] and offer.listed_if.all_hold(scene):
-            if any(not _why_closed(each, offer) and offer.effects.could_act(each) for each in _aims(scene, offer)):
-                yield rule, offer
+def is_of_use(turn: Turn, rule: Rule, offer: Offer) -> bool:
+    """Whether the power has the money and the units for it, and some power and place that it may name."""
+    scene = _scene(turn, rule, offer, Terms())
+    if offer.cost > turn.treasury[turn.power] or not offer.listed_if.all_hold(scene):
+        return False
+    return any(not _why_closed(each, offer) and offer.effects.could_act(each) for each in _aims(scene, offer))
 
 
 def _aims(scene: Scene, offer: Offer) -> Iterator[Scene]:
