@@ -8,7 +8,7 @@ from adjudicator.dice import ScriptedDice
 from adjudicator.errors import Unusable
 from adjudicator.moderation.commands import Refused
 from adjudicator.names import Kind, Space
-from adjudicator.play import new_turn, play_again
+from adjudicator.play import cut_short, end_of_combat, new_turn, play_again
 from adjudicator.position import Position
 from adjudicator.progress import Progress
 from adjudicator.questions import AIMED, Answer, always_ask, by_log
@@ -28,7 +28,8 @@ def eves_of_battle(progress: Progress) -> dict[Space, Position]:
     turn.eves = {}
     with suppress(Unusable, Refused):  # the rules have changed since, so the turn's start must serve
         for submission in progress.submissions:
-            play_again(turn, submission)
+            if combat := end_of_combat(turn):
+                play_again(turn, cut_short(turn, submission, combat) if submission.ending == "done" else submission)
     return {space: shown(eve) for space, eve in turn.eves.items()}
 
 
