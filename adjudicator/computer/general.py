@@ -6,7 +6,7 @@ from adjudicator.computer.front import Front
 from adjudicator.computer.landings import land_aircraft, save_fighters
 from adjudicator.computer.placements import place
 from adjudicator.computer.player import Player
-from adjudicator.computer.purchases import shop
+from adjudicator.computer.purchases import Shopping
 from adjudicator.computer.sheet import Sheet
 from adjudicator.computer.shipping import escort, ship_troops
 from adjudicator.names import Space
@@ -30,7 +30,7 @@ class Computer(Player):
         spend_bonus(sheet, front.infantry, lambda space: front.height(space) - sheet.turn.value_of(space))
 
     def purchase(self, sheet: Sheet) -> None:
-        shop(Front(sheet))
+        Shopping(Front(sheet)).spend()
 
     def attack(self, sheet: Sheet) -> None:
         front = Front(sheet)

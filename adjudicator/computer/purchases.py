@@ -19,21 +19,6 @@ _RICH = 7  # IPCs for each unit that can be placed, past which another factory p
 _INFANTRY_SHARE = 0.75  # of the budget, before some are traded up
 
 
-def shop(front: Front) -> None:
-    """A rulebook may cap what is spent in ways that only the judge knows, so a refused basket is made smaller."""
-    sheet, turn = front.sheet, front.turn
-    if not turn.market.is_open():
-        return
-    ipcs = _repair(sheet, turn.treasury[turn.power])
-    while basket := Shopping(front, ipcs).fill():
-        line = "buy " + ", ".join(unit.counted(count) for unit, count in basket.items())
-        if not turn.edition.rulebook or sheet.allows(line):
-            turn.held.update({unit.name: count for unit, count in basket.items()})
-            sheet.write(line)
-            return
-        ipcs = min(ipcs, turn.market.cost(list(basket.items()))) * 3 // 4
-
-
 def _repair(sheet: Sheet, ipcs: int) -> int:
     """Gives what is left to spend."""
     turn = sheet.turn
@@ -49,14 +34,31 @@ def _repair(sheet: Sheet, ipcs: int) -> int:
 
 
 class Shopping:
-    def __init__(self, front: Front, ipcs: int) -> None:
-        self.front, self.turn, self.ipcs = front, front.turn, ipcs
+    def __init__(self, front: Front) -> None:
+        self.front, self.turn = front, front.turn
+        self.ipcs = self.turn.treasury[self.turn.power]
         self.basket: Counter[UnitType] = Counter()
         self.prices = self.turn.market.wares()
+        self.for_sale = list(self.prices)
         self.room = 0
 
-    def fill(self) -> Counter[UnitType]:
+    def spend(self) -> None:
+        """A rulebook may cap what is spent in ways that only the judge knows, so a refused basket is made smaller."""
+        turn, sheet = self.turn, self.front.sheet
+        if not turn.market.is_open():
+            return
+        ipcs = _repair(sheet, self.ipcs)
+        while basket := self._fill(ipcs):
+            line = "buy " + ", ".join(unit.counted(count) for unit, count in basket.items())
+            if not turn.edition.rulebook or sheet.allows(line):
+                turn.held.update({unit.name: count for unit, count in basket.items()})
+                sheet.write(line)
+                return
+            ipcs = min(ipcs, turn.market.cost(list(basket.items()))) * 3 // 4
+
+    def _fill(self, ipcs: int) -> Counter[UnitType]:
         turn, infantry = self.turn, self.front.infantry
+        self.ipcs, self.basket = ipcs, Counter()
         factories = self._factories()
         depots = sum(turn.market.depot_room(infantry, space) for space in turn.market.depots(infantry))
         self.room = min(sum(factories.limits.values()) + depots, MAX_COUNT) - turn.held.total()
@@ -86,13 +88,13 @@ class Shopping:
         return not self.turn.market.why_not_sold(unit, self.basket[unit] + 1)
 
     def _cheapest(self, ability: Ability) -> UnitType | None:
-        return min((u for u in self.prices if u.can(ability) and u.attack > 1), key=lambda u: u.cost, default=None)
+        return min((u for u in self.for_sale if u.can(ability) and u.attack > 1), key=lambda u: u.cost, default=None)
 
     def _buy_a_factory(self) -> None:
         turn = self.turn
         ours = (space for space, power in turn.control.items() if power == turn.power)
         if any(turn.value_of(space) > 1 and not turn.factory(space) for space in ours):
-            self._buy(next((unit for unit in self.prices if unit.can(Ability.PRODUCES)), None))
+            self._buy(next((unit for unit in self.for_sale if unit.can(Ability.PRODUCES)), None))
 
     def _buy_ships(self, factories: Factories) -> None:
         front = self.front
@@ -105,7 +107,7 @@ class Shopping:
         )
         transports = [piece for piece in ours if piece.type.capacity]
         near = sum(not ship.cargo and front.board.distance(home, ship.space, "air") <= 3 for ship in transports)
-        transport = next((unit for unit in self.prices if unit.capacity), None)
+        transport = next((unit for unit in self.for_sale if unit.capacity), None)
         if len(transports) >= _TRANSPORTS_FOR_EACH_ESCORT * sum(piece.can(Ability.WARSHIP) for piece in ours):
             self._buy(self._cheapest(Ability.BLOCKS))
         for _ in range(min((waiting + 1) // 2 - near, _MOST_NEW_TRANSPORTS)):
@@ -116,7 +118,7 @@ class Shopping:
         infantry, prices = self.front.infantry, self.prices
         for _ in range(min(self.room, int(self.ipcs * _INFANTRY_SHARE) // max(prices[infantry], 1))):
             self._buy(infantry)
-        better = [unit for unit in prices if unit.cost > infantry.cost and self._joins_an_army(unit)]
+        better = [unit for unit in self.for_sale if unit.cost > infantry.cost and self._joins_an_army(unit)]
         best = sorted((unit for unit in better if unit.domain == "land"), key=self._bargain)[-_KINDS_OF_TROOPS:]
         troops = [unit for unit in better if unit in best]
         wishes = [

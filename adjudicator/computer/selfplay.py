@@ -43,9 +43,9 @@ class Tally:
     rejected: int = 0
     faults: int = 0
     against_random: dict[str, Results] = field(default_factory=dict)  # by the computer's side
+    problems: list[str] = field(default_factory=list)  # each rejection and fault, in words
     special_orders: Counter[str] = field(default_factory=Counter)  # how often each was accepted
     rules: Counter[str] = field(default_factory=Counter)  # in how many turns each rule of a rulebook left an event
-    problems: list[str] = field(default_factory=list)  # each rejection and fault, in words
 
 
 def play_turn(match: Match, players: Mapping[str, Player]) -> Iterator[tuple[str, Ruling]]:

@@ -21,7 +21,7 @@ from adjudicator.units import Ability
 class Sheet:
     """An order names kinds of unit, so the pieces that obey it may be others just like those that were meant."""
 
-    def __init__(self, turn: Turn, whim: Whim, is_lawful: Callable[[Sequence[str]], bool]) -> None:
+    def __init__(self, turn: Turn, whim: Whim, is_lawful: Callable[[Sequence[str]], bool] | None = None) -> None:
         self.turn, self.whim = turn, whim
         self._is_lawful = is_lawful
         self.lines: list[str] = []
@@ -36,7 +36,7 @@ class Sheet:
 
     def allows(self, line: str) -> bool:
         """Whether a draft with this as its next line would stand. It is slow, and leaves the board as it is."""
-        return self._is_lawful([*self.lines, line])
+        return self._is_lawful is None or self._is_lawful([*self.lines, line])
 
     def special(self, text: str) -> bool:
         """Write an order of a rulebook's, unless it is refused."""

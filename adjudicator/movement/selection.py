@@ -16,6 +16,8 @@ from adjudicator.turn import Turn
 from adjudicator.units import UnitType
 from adjudicator.wording import a, counted, sentence, series
 
+Ways = Mapping[UnitType, Path | Refusal]
+
 _TOKENS = attrgetter("tokens")
 
 
@@ -116,18 +118,19 @@ def just_loaded(turn: Turn, ship: Piece) -> bool:
     return any(turn.just_moved(unit) for unit in ship.cargo)
 
 
-def take_travellers(turn: Turn, pick: Pick, order: Journey, ways: Mapping[UnitType, Path | Refusal]) -> list[Piece]:
-    """Those that can go the way of their type: the plainest, and then those with the least movement left."""
+def take_travellers(turn: Turn, pick: Pick, order: Journey, length: int | Ways) -> list[Piece]:
+    """Those that can go so far, or the way of their type: the plainest, then those with the least movement left."""
 
     def hindrance(piece: Piece) -> str | None:
         if piece.stopped:
             return piece.stopped
         if pick.is_open and turn.just_moved(piece) and piece.has_travelled:
             return "An earlier line has moved it."
-        if isinstance(way := ways[piece.type], Refusal):
+        way = length if isinstance(length, int) else length[piece.type]
+        if isinstance(way, Refusal):
             return str(way)
-        if piece.moves_left < (length := len(way) - 1):
-            return f"That takes {counted(length, 'move')}, and {a(piece.type.name)} there has {piece.moves_left} left."
+        if piece.moves_left < (moves := way if isinstance(way, int) else len(way) - 1):
+            return f"That takes {counted(moves, 'move')}, and {a(piece.type.name)} there has {piece.moves_left} left."
         return None
 
     def preference(piece: Piece) -> tuple[int, ...]:

@@ -35,6 +35,14 @@ def propose(proposal: Proposal, players: Mapping[Power, Sequence[str]], moderato
     mailing.send(proposal.invitations.all())
 
 
+def invite(invitation: Invitation) -> None:
+    """Mail it again, with the same link."""
+    same = Invitation.objects.filter(pk=invitation.pk)
+    same.update(mailed_at=None)
+    _offer(invitation)
+    mailing.send(same)
+
+
 def redirect_to(invitation: Invitation, address: str) -> None:
     """Give the place to someone else, or mail it again. The old link stops working."""
     unaccepted = Invitation.objects.filter(pk=invitation.pk).exclude(answer=Answer.ACCEPTED)

@@ -37,7 +37,7 @@ class Drawing:
     tags: Mapping[Space, Placed]
     has_contests: bool
     has_moves: bool
-    rare_kinds: frozenset[Kind]  # those on the board that go by letters
+    rare_kinds: frozenset[Kind] = frozenset()  # those on the board that go by letters
     joined: tuple[tuple[Power, str], ...] = ()  # the sides that powers have taken in play
 
     @property

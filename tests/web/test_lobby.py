@@ -4,6 +4,7 @@ from django.test import Client
 
 from accounts.models import User
 from adjudicator.editions import FOLDERS, edition_named
+from games.lobby import proposals
 from games.lobby.models import Proposal
 from games.mail import outbox
 from games.models import Game
@@ -106,3 +107,10 @@ def test_one_person_can_send_only_so_many_invitations_in_a_day():
     for number in range(5):
         page = propose(**{"side-Axis": ",".join(f"p{number}{each}@example.org" for each in range(8))})
     assert "as many invitations as one day allows" in words(page) and len(mail.outbox) == 32
+
+
+def test_an_invitation_can_be_mailed_again_with_the_same_link():
+    propose()
+    link = link_mailed_to(BOB)
+    proposals.invite(Proposal.objects.get().invitations.get(address=BOB))
+    assert recipients() == [BOB, BOB] and link_mailed_to(BOB) == link
