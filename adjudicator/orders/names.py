@@ -128,7 +128,7 @@ class Names(Generic[Name]):
             raise Ambiguous(f"{quoted(text)} could be {series(matches, 'or')}. Write more of the name.")
         if key in self._groups and all(self._is_coincidence(key, it) for it in matches):
             members = sorted(self._groups[key], key=alphabetical)
-            listed = [*members[:_MOST_LISTED], *(["another"] if members[_MOST_LISTED:] else [])]
+            listed: list[str] = [*members[:_MOST_LISTED], *(["another"] if members[_MOST_LISTED:] else [])]
             raise Ambiguous(f"{quoted(text)} could be {series(listed, 'or')}. Write the {self._noun} that you mean.")
         if nearest := matches or self._nearest(_key(text)):
             raise Refusal(f"There is no {quoted(text)}. Did you mean {series(nearest, 'or')}?")

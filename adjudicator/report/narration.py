@@ -209,6 +209,6 @@ class Narrator:
             "lost": f"The attack failed against {defenders}",
             "retreated": f"{self.power} broke off with {attackers}, leaving {defenders}",
             "stalemate": f"The fighting stopped with {attackers} left, against {defenders}",
-            "annihilation": "Both sides were destroyed",
+            "annihilation": "Neither side had a unit left to fight with",
             "raided": f"The raid ended with {attackers} left",
         }[ended.outcome]
