@@ -14,6 +14,7 @@ CAPITAL = "capital"  # where the power's government has moved to
 SECOND_CAPITAL = "second-capital"  # from which it governs while the first is lost
 RETIRED = "retired"  # the power has left the game
 PASSAGE = "passage"  # the power may use the canal that this territory guards
+VALUE = "value"  # its number is added to its space's value, and its text is the id of the rule that made it
 
 
 class Mark(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from adjudicator.edition import Edition
 from adjudicator.effects import Point
+from adjudicator.marks import VALUE
 from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Trait
@@ -152,7 +153,8 @@ class Places(Selector[Space]):
 
     `home of POWER`, `held by POWER`, `occupied by POWER`, `with UNIT`, `served by UNIT`, `marked NAME`
     and `beside PLACE [+ PLACE]`. Also `having UNIT`, even a disabled one; `listed as NAME` by the holder's marks;
-    `carrying UNIT` as cargo; `capital of POWER`, from which it now governs; and `worth N` or more, as printed.
+    `carrying UNIT` as cargo; `capital of POWER`, from which it now governs; and `worth N` or more, as printed
+    or as a `revalue` has left it.
     """
 
     noun = "place"
@@ -180,7 +182,7 @@ class Places(Selector[Space]):
             case "listed as", name:
                 return bool(turn.marks.find(name, scene.holder, item))
             case "worth", ipcs:
-                return turn.board[item].value >= int(ipcs)
+                return turn.board[item].value + turn.marks.total(VALUE, space=item) >= int(ipcs)
         return term == item or item in turn.board.regions.get(term, ())
 
     def _knows(self, edition: Edition, term: str) -> bool:

@@ -9,6 +9,7 @@ CENTRE = {"name": "propaganda", "space": "Southern Italy"}
 LEND_LEASE = {"advantages": {"Soviet Union": ["adv-ussr-lend-lease"]}}
 MONSUN = {"name": "monsun", "power": "Germany"}
 JAPANESE_BASE = {"name": "due", "power": "Japan", "text": "operation-monsun", "number": 6}
+TRUCE = {"does": "keep-peace", "where": "land", "because": "Neutrals are left alone."}
 
 
 def game_of(power, **setting):
@@ -60,6 +61,7 @@ def test_an_order_that_can_be_given_is_listed(power, order, setting):
         ("Germany", "lend 1 infantry in Germany to Italy", LEND_LEASE),
         ("Germany", "persuade Spain", {"treasury": {"Germany": 0}}),
         ("Germany", "raise in sz79", {}),
+        ("Germany", "invade Spain", {"house_rules": {"truce": {"effects": [TRUCE]}}}),
         ("Italy", "announce propaganda in Northern Italy", {"marks": [CENTRE]}),
         (
             "Italy",

@@ -1,11 +1,12 @@
 """What territories are worth, and what a power collects."""
 
+from adjudicator.marks import VALUE
 from adjudicator.names import Space
 from adjudicator.rulebook.force import adjusted, first, in_force
 from adjudicator.rulebook.mechanisms.convoy import Convoy
 from adjudicator.rulebook.mechanisms.exile import Exile
 from adjudicator.rulebook.mechanisms.income import Income
-from adjudicator.rulebook.mechanisms.value import VALUE, Value
+from adjudicator.rulebook.mechanisms.value import Value
 from adjudicator.turn import Turn
 from adjudicator.wording import counted, series
 

@@ -4,7 +4,7 @@ from adjudicator.capture import hand_over
 from adjudicator.errors import Refusal
 from adjudicator.names import Space
 from adjudicator.rulebook.mechanism import Action
-from adjudicator.rulebook.mechanisms.keep_peace import check_may_attack
+from adjudicator.rulebook.mechanisms.keep_peace import check_may_attack, why_no_war
 from adjudicator.rulebook.politics.handover import convert, units_of
 from adjudicator.rulebook.politics.neutrals import bring_in, named_neutral, patron_against
 from adjudicator.rulebook.scene import Scene
@@ -21,6 +21,13 @@ class Invade(Action, frozen=True, eq=False, kw_only=True):
     blanks = ("space",)
 
     alone: bool = False
+
+    def could_act(self, scene: Scene) -> bool:
+        turn = scene.turn
+        neutrals = (space for space in turn.board.places if turn.is_neutral(space))
+        return any(
+            (turn.control[space] or not self.alone) and not why_no_war(turn, neutral=space) for space in neutrals
+        )
 
     def act(self, scene: Scene) -> None:
         turn, neutral = scene.turn, named_neutral(scene)

@@ -1,11 +1,9 @@
 """Changing what a territory is worth. `turn.value_of` gives the result."""
 
-from adjudicator.marks import Mark
+from adjudicator.marks import VALUE, Mark
 from adjudicator.rulebook.mechanism import Action, Adjustment
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places
-
-VALUE = "value"  # a mark whose number is added to its space's value, and whose text is the id of the rule that made it
 
 
 class Value(Adjustment, frozen=True, eq=False, kw_only=True):

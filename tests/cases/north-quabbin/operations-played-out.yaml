@@ -76,6 +76,26 @@ cases:
         1 artillery, 2 fighter, 2 bomber, 1 tactical-bomber
       Gibraltar: "United Kingdom: 1 coastal-gun, 1 infantry"
 
+- id: a-bridge-makes-sicily-worth-a-factory
+  title: A gain in value counts as the printed value does
+  source: Colossal Bridges of Tomorrow
+  rule: operation-bridge-messina
+  power: Italy
+  round: 4
+  treasury: {Italy: 21}
+  house_rules: {alone: {effects: [{does: turn-order, powers: [Italy]}]}}
+  marks: [{name: messina bridge, power: Italy, number: 3}]
+  orders: [done, "buy 1 factory\nplace 1 factory in Sicily\ndone"]
+  expect:
+    status: [complete, complete]
+    units:
+      Sicily: "Italy: 1 factory, 1 bridge, 1 fortress, 1 ss infantry, 1 airfield, 1 railway"
+      Southern Italy: "Italy: 1 bridge, 1 coastal-gun, 1 infantry, 1 railway"
+      Northern Italy: "Italy: 1 railway"
+      Gibraltar: "United Kingdom: 1 infantry, 1 coastal-gun, 1 seaplane"
+      sz95: "Germany: 1 submarine"
+      Egypt: "ANZAC: 1 infantry"
+
 # Gruppe Monsun
 - id: japan-chooses-the-site-of-its-monsun-base
   title: It needs no other rule that raises units

@@ -12,12 +12,11 @@ from adjudicator.editions.north_quabbin.raids.damage import Target, check_hostil
 from adjudicator.editions.north_quabbin.raids.deeds import check_ship, exposed_ships
 from adjudicator.errors import Refusal
 from adjudicator.events import Disbanded, Moved
-from adjudicator.marks import Mark
+from adjudicator.marks import VALUE, Mark
 from adjudicator.movement.paths import check_range, find_path, travel
 from adjudicator.names import Kind
 from adjudicator.orders.types import Move
 from adjudicator.pieces import Piece, listing, stacks, tally
-from adjudicator.rulebook.mechanisms.value import VALUE
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
