@@ -98,6 +98,8 @@ def test_a_rule_that_could_come_into_play_later_makes_an_estimate(effect):
         (("1 tank", "1 infantry, 1 fortress"), {"landing": True}),
         (("1 fighter", "1 mobile flak"), {}),
         (("2 tanks", "1 infantry"), {"attack": Tactics("retreat after round 1")}),
+        (("60 transports", "1 transport"), {}),
+        (("1 tank, 1 volkssturm", "1 infantry, 1 katyusha"), {}),
         (("190 infantry", "190 infantry"), {}),
     ],
 )
@@ -202,4 +204,4 @@ def test_every_cycle_of_a_real_battle_is_on_its_ladders(monkeypatch):
                     and course[-1][0] == kinds_of(side.pieces)
                     for course in (course_by(ladder, taken) for ladder in its_ladders)
                 ), seed
-    assert BATTLES / 4 < ordinary < BATTLES * 2
+    assert BATTLES / 10 < ordinary < BATTLES * 2

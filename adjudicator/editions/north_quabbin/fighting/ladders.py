@@ -57,8 +57,6 @@ def ladders_of(turn: Arena) -> tuple[list[Ladder], list[Ladder]] | None:
         return None
     ours = _ladders(battle, battle.attacker, plans[0], list(_shot_down(flights, flak)))
     theirs = _ladders(battle, battle.defender, plans[1], list(_bombarded(battle, plans[1], shells)))
-    if all(any(not rung.dice for ladder in side for rung in ladder.rungs) for side in (ours, theirs)):
-        return None  # it may come to a stalemate
     return ours, theirs
 
 

@@ -6,6 +6,7 @@ Whatever is not known here to be harmless makes a battle special, so a new trait
 from collections.abc import Iterator
 
 from adjudicator.battle.battle import Battle, Side
+from adjudicator.battle.casualties import hits_left
 from adjudicator.battle.odds.arena import Arena
 from adjudicator.effects import Point
 from adjudicator.orders.plans import Retreat
@@ -23,6 +24,8 @@ from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.outfit import bearing
 from adjudicator.traits import Figure, Trait
 from adjudicator.units import Ability
+
+MOST_UNARMED = 5  # in hits
 
 _HARMLESS = {
     *(Ability.BLITZES, Ability.BLOCKS, Ability.BOMBARDS, Ability.CAPTURES, Ability.ESCORTS, Ability.HUNTS_SUBMARINES),
@@ -44,10 +47,17 @@ def is_ordinary(arena: Arena, battle: Battle) -> bool:
     return (
         bool(arena.rules.value(Point.CASUALTIES_FIRE_BACK))
         and all(plan.retreat in (None, Retreat(())) and not plan.reactions for plan in plans)
+        and not _may_stall(battle)
         and not _may_be_shelled(arena)
         and not _may_drop_under_fire(battle)
         and all(side.pieces and _is_ordinary_side(battle, side) for side in battle.sides)
     )
+
+
+def _may_stall(battle: Battle) -> bool:
+    """With only unarmed units left, or with more of them than a lone die would destroy before the cycles run out."""
+    unarmed = [sum(hits_left(it) for it in side.pieces if not it.type.value(side.role)) for side in battle.sides]
+    return all(unarmed) or max(unarmed) > MOST_UNARMED
 
 
 def _may_be_shelled(arena: Arena) -> bool:
