@@ -10,6 +10,7 @@ from adjudicator.edition import Edition
 from adjudicator.effects import Point
 from adjudicator.errors import Refusal, Unusable
 from adjudicator.exchange import read_position
+from adjudicator.marks import RETIRED, Mark
 from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.position import Position
 from adjudicator.rules import Rules
@@ -64,9 +65,23 @@ def opening(edition: Edition, options: Mapping[str, str | bool] | None = None) -
         units={space: merged(stacks) for space, stacks in units.items()},
         technologies=_technologies(Rules(bare)),
     )
+    if absent := _absent(start):
+        first = next(power for power in edition.powers if power not in absent)
+        start = replace(start, power=first, marks=tuple(Mark(RETIRED, power) for power in absent))
     for amend in edition.procedure.opening:
         start = amend(start)
     return start
+
+
+def _absent(start: Position) -> list[Power]:
+    """The powers that a club's board leaves out. Each side keeps its turns, however little it has."""
+    edition = start.edition
+    if "board" not in edition.custom:
+        return []
+    present = {stack.power for stacks in start.units.values() for stack in stacks}
+    present |= {power for place in edition.board.places.values() for power in (place.owner, place.capital) if power}
+    sides = {NEUTRAL, *map(start.side, present)}
+    return [power for power in edition.powers if power not in present and start.side(power) in sides]
 
 
 def read_bids(settings: Iterable[str], edition: Edition) -> dict[Power, int]:

@@ -12,6 +12,7 @@ from adjudicator.errors import Refusal, Unusable
 from adjudicator.exchange import write_position
 from adjudicator.names import NEUTRAL, Power
 from adjudicator.position import Position
+from adjudicator.report.holdings import has_left
 from adjudicator.wording import quoted, series
 from games import ledger, letters
 from games.models import Game, new_seed
@@ -62,6 +63,7 @@ def start_game(
     check_name(name)
     if start.winner:
         raise Unusable(f"The {start.winner} have already won in this position.")
+    seats = [(_on_the_board(start, powers), addresses) for powers, addresses in seats]
     _check_seats(start, seats)
     clock = (pace or Pace()).checked()
     taken = Unusable(f"There is already a game called {quoted(name)}.")
@@ -110,12 +112,23 @@ def _person(address: str) -> User:
         raise Unusable(f"{quoted(address)} is not a mail address.") from None
 
 
+def _on_the_board(start: Position, powers: Sequence[Power]) -> list[Power]:
+    """A side's name stands for all its powers, though a club's board may have only some."""
+    if not (playing := [power for power in powers if not has_left(start, power)]):
+        raise Unusable(f"There can be no seat for only {series(powers)}, with no part in this game.")
+    return playing
+
+
+def needing_seats(start: Position) -> list[Power]:
+    """A neutral power needs none: it gets one when it joins a side."""
+    return [power for power in start.edition.powers if start.side(power) != NEUTRAL and not has_left(start, power)]
+
+
 def _check_seats(start: Position, seats: Sequence[Seating]) -> None:
-    """A neutral power needs no seat: it gets one when it joins a side."""
     edition, seated = start.edition, [power for powers, _ in seats for power in powers]
     if twice := [power for power in edition.powers if seated.count(power) > 1]:
         raise Unusable(f"Each power has one seat, but there are more for {series(twice)}.")
-    if missing := [power for power in edition.powers if power not in seated and start.side(power) != NEUTRAL]:
+    if missing := [power for power in needing_seats(start) if power not in seated]:
         raise Unusable(f"There is no seat for {series(missing)}.")
     if all(_is_computer(addresses) for _, addresses in seats):
         raise Unusable('A game needs a person in one seat. To watch the computer alone, run "adjudicator selfplay".')

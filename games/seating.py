@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from adjudicator.names import NEUTRAL, Power
 from adjudicator.position import Position
+from adjudicator.report.holdings import has_left
 from games.models import Seat, Turn
 from games.models.game import side_of
 
@@ -15,7 +16,7 @@ def follow_sides(turn: Turn, position: Position) -> None:
     seats = list(turn.game.seats.all())
     for power in position.edition.powers:
         side, seat = position.side(power), next((seat for seat in seats if power in seat.powers), None)
-        if side == NEUTRAL or (seat and side_of(seat.powers, position) == side):
+        if side == NEUTRAL or has_left(position, power) or (seat and side_of(seat.powers, position) == side):
             continue
         friends = [each for each in seats if side_of(each.powers, position) == side]
         if heir := _heir(friends, Power(turn.power)):

@@ -158,8 +158,14 @@ def _check_powers(chart: Chart, edition: Edition, findings: Findings) -> None:
     owners, capitals = {place.owner for place in places}, {place.capital for place in places}
     if owners == {None}:
         findings.error(None, "No territory has an owner.")
-    elif absent := [power for power in edition.board.capitals if power not in capitals]:
-        findings.warn(None, sentence(f"There is no capital for {series(absent)}"))
+        return
+    present = {*owners, *capitals, *(power for place in places for power in place.setup)}
+    sides = {nation.side for power, nation in edition.powers.items() if power in present}
+    absent = [power for power, its in edition.powers.items() if power not in present and its.side in {*sides, NEUTRAL}]
+    if absent:
+        findings.warn(None, sentence(f"With no land, capital or units, these take no part: {series(absent)}"))
+    if headless := [power for power in edition.board.capitals if power not in capitals and power not in absent]:
+        findings.warn(None, sentence(f"There is no capital for {series(headless)}"))
 
 
 def _check_regions(chart: Chart, edition: Edition, findings: Findings) -> None:

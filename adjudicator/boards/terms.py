@@ -10,6 +10,7 @@ from adjudicator.position import Position
 from adjudicator.report.accounts import rehearsal_of
 from adjudicator.rulebook.mechanisms.victory import Victory
 from adjudicator.rulebook.victory import VICTORY, is_met
+from adjudicator.rules import Rules
 
 _ADVICE = 'The board or a house rule can state other terms, with "victory".'
 
@@ -17,8 +18,9 @@ _ADVICE = 'The board or a house rule can state other terms, with "victory".'
 def check_terms(edition: Edition, findings: Findings) -> None:
     """The edition's own rules are asked, with the default options."""
     start = replace(opening(edition), agenda=())
-    for side in edition.sides:
-        conquest = _all_taken_by(next(power for power in edition.powers if start.side(power) == side), start)
+    playing = [*filter(Rules(start).in_the_war, edition.powers)]
+    for side, conqueror in {start.side(power): power for power in playing}.items():
+        conquest = _all_taken_by(conqueror, start)
         if not _wins(side, conquest):
             told = f"The {side} cannot win, even with every territory"
             findings.warn(None, f"{told}: {_standing(side, conquest) or 'there are no terms for them.'} {_ADVICE}")
@@ -38,7 +40,8 @@ def _wins(side: str, position: Position) -> bool:
         goals = (goal for _, goal, _ in entries if isinstance(goal, Victory) and goal.side == side)
         return any(is_met(turn, goal) for goal in goals)  # whenever they may come into force
     phase = next(phase for phase in (edition.plain or edition).procedure.phases if phase.name == VICTORY.name)
-    turns = [rehearsal_of(replace(position, power=power)) for power in edition.powers]
+    playing = filter(Rules(position).in_the_war, edition.powers)
+    turns = [rehearsal_of(replace(position, power=power)) for power in playing]
     for turn in turns:
         phase.play(turn, ())
     return any(turn.winner == side for turn in turns)

@@ -41,7 +41,7 @@ def win(turn: Turn, side: str, reason: str) -> None:
 
 
 def ends_the_round(turn: Turn) -> bool:
-    return turn.power == list(turn.edition.powers)[-1]
+    return turn.power == next(filter(turn.rules.in_the_war, reversed(list(turn.edition.powers))), turn.power)
 
 
 def victory(turn: Turn, orders: Sequence[None]) -> None:

@@ -49,6 +49,16 @@ class Table:
         columns = ([row[index] for row in self.rows] for index in range(len(self.header)))
         return [not "".join(map(str, cells)).strip("0123456789+-.%") for cells in columns]
 
+    @property
+    def header_cells(self) -> list[tuple[str, bool]]:
+        """Each with whether it heads figures."""
+        return list(zip(self.header, self.figures, strict=True))
+
+    @property
+    def row_cells(self) -> list[list[tuple[str | int, bool]]]:
+        figures = self.figures
+        return [list(zip(row, figures, strict=True)) for row in self.rows]
+
 
 @dataclass(frozen=True)
 class Volley:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from adjudicator.marks import RETIRED
 from adjudicator.names import NEUTRAL, Power
 from adjudicator.play import resume
 from adjudicator.position import Position
@@ -46,19 +47,25 @@ def meaning(rule: "Rule") -> str:
     return rule.text.replace("`", '"')
 
 
+def has_left(position: Position, power: Power) -> bool:
+    """Or was never on the board."""
+    return any(mark.name == RETIRED and mark.power == power for mark in position.marks)
+
+
 def wars(position: Position) -> list[str]:
     """Where the sides are not simply at war."""
     rules, edition = Rules(position), position.edition
     if not edition.rulebook:
         return []
-    active = [power for power in edition.powers if position.side(power) != NEUTRAL]
+    powers = [power for power in edition.powers if not has_left(position, power)]
+    active = [power for power in powers if position.side(power) != NEUTRAL]
     lines = [
         sentence(f"{power} is at peace with {series(peace)}")
         for power in active
         if position.side(power) == edition.sides[0]
         if (peace := [it for it in active if not rules.at_war(power, it) and position.side(it) != position.side(power)])
     ]
-    neutral = [power for power in edition.powers if power not in active]
+    neutral = [power for power in powers if power not in active]
     return lines + ([sentence(f"Neutral: {series(neutral)}")] if neutral else [])
 
 

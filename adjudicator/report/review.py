@@ -13,6 +13,7 @@ from adjudicator.names import Power
 from adjudicator.position import Position
 from adjudicator.report.accounts import incomes
 from adjudicator.report.document import Block, Bullets, Chart, Heading, Paragraph, Table
+from adjudicator.report.holdings import has_left
 from adjudicator.report.survey import army_values, holders
 from adjudicator.rules import Rules
 
@@ -65,7 +66,8 @@ def charts(positions: Sequence[Position]) -> Iterator[Block]:
     """From the first position, and the one at the end of each round."""
     armies, income = [army_values(each) for each in positions], [incomes(each) for each in positions]
     # Of twenty powers, a chart can show only the greatest.
-    greatest = sorted(positions[0].edition.powers, key=lambda power: -max(each[power] for each in armies))[:_MOST_LINES]
+    playing = [power for power in positions[0].edition.powers if not has_left(positions[0], power)]
+    greatest = sorted(playing, key=lambda power: -max(each[power] for each in armies))[:_MOST_LINES]
     powers = [power for power in positions[0].edition.powers if power in greatest]
     moments = ["start", *(str(each.round) for each in positions[:-1])]
     yield Heading("The war so far")
@@ -79,7 +81,7 @@ def toward_victory(position: Position) -> Iterator[Block]:
     yield Bullets(edition.procedure.standings(position))
     rows: list[tuple[str | int, ...]] = [
         (
-            f"{place.city} ({space})" if place.city else space,
+            f"{place.city} ({space})" if place.city and place.city != space else space,
             place.capital or "",
             held[space],
             position.side(power) if (power := position.controller(space)) else "",

@@ -9,11 +9,11 @@ from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.position import SETUP, Position
 from adjudicator.report.accounts import incomes, values
 from adjudicator.report.document import Block, Bullets, Heading, Paragraph, Table
-from adjudicator.report.holdings import disabled, wars
+from adjudicator.report.holdings import disabled, has_left, wars
 from adjudicator.report.narration import Narrator
 from adjudicator.report.offer import for_sale, tokens_for_sale
 from adjudicator.rules import rules_of
-from adjudicator.units import Stack
+from adjudicator.units import Stack, Stacks
 from adjudicator.wording import sentence, series
 
 _TITLES = {
@@ -22,6 +22,7 @@ _TITLES = {
     "advantages": "the advantages of {power}",
     "bonus": "the starting bonus of {power}'s side",
 }
+_TASKS = {"advantages": "choose its advantages", "bonus": "place its side's starting bonus"}
 
 
 def turn_title(round: int, power: str, stage: str | None) -> str:
@@ -38,6 +39,8 @@ def whose_turn(position: Position) -> str:
         return f"Before round 1: {position.power} to place its bid of {position.bids[position.power]} IPCs."
     if position.stage == SETUP:
         return f"Before round 1: the referee is to roll the set-up, and then {position.power} is to play."
+    if task := _TASKS.get(position.stage or ""):
+        return f"Before round 1: {position.power} to {task}."
     if position.stage:
         return f"Before round 1: {position.power} to play {turn_title(1, position.power, position.stage)}."
     return f"Round {position.round}: {position.power} to play."
@@ -98,19 +101,11 @@ def economy(position: Position, earlier: Position | None = None, *, standings: b
     yield Heading("The economy")
     rows: list[tuple[str | int, ...]] = []
     for power in (power for power in edition.powers if position.side(power) != NEUTRAL):
-        income = now[power]
-        change = income - before[power]
-        rows.append(
-            (
-                power,
-                position.side(power),
-                income,
-                f"{change:+}" if change else "",
-                position.treasury[power],
-                armies[power],
-            )
-        )
-    yield Table(("Power", "Side", "Income", "Change", "Treasury", "Army value"), rows)
+        if before[power] or armies[power] or not has_left(position, power):
+            change = now[power] - before[power]
+            changes = [f"{change:+}" if change else ""] if earlier else []
+            rows.append((power, position.side(power), now[power], *changes, position.treasury[power], armies[power]))
+    yield Table(("Power", "Side", "Income", *(["Change"] if earlier else []), "Treasury", "Army value"), rows)
     notes = edition.procedure.standings(position) if standings else []
     notes += wars(position) + disabled(position)
     if edition.rulebook:
@@ -148,6 +143,14 @@ def allegiance(place: Place) -> str:
     return f"colony of {place.colony_of}" if place.colony_of else ""
 
 
+def unraised_army(position: Position, space: Space) -> Stacks:
+    """What a minor neutral would field. It is on the board only once it is in the war."""
+    army = position.edition.board[space].setup.get(Power(NEUTRAL))
+    if not army or position.controller(space):
+        return ()
+    return tuple(Stack(Power(NEUTRAL), kind, count) for kind, count in army.items())
+
+
 def board(position: Position) -> Iterator[Block]:
     edition, held_by = position.edition, holders(position)
     places, cities = edition.board.places, rules_of(position).victory_cities()
@@ -155,22 +158,26 @@ def board(position: Position) -> Iterator[Block]:
 
     def marked(space: Space) -> str:
         place = places[space]
-        marks = [place.city if space in cities else "", "capital" if place.capital else "", allegiance(place)]
+        city = "city" if place.city == space else place.city
+        marks = [city if space in cities else "", "capital" if place.capital else "", allegiance(place)]
         return f"{space} ({', '.join(filter(None, marks))})" if any(marks) else space
 
+    forces = {
+        space: stacks for space in held_by if (stacks := position.units.get(space) or unraised_army(position, space))
+    }
     yield Heading("The board")
     titles = {"contested": "Contested", "nobody": "Controlled by nobody"}
     for holder in ("contested", *edition.powers, "nobody"):
         held = [space for space in held_by if held_by[space] == holder]
         rows: list[tuple[str | int, ...]] = [
-            (marked(space), worth[space], narrator.units(position.units[space], position.controller(space)))
+            (marked(space), worth[space], narrator.units(forces[space], position.controller(space)))
             for space in held
-            if space in position.units
+            if space in forces
         ]
         empty = [
             f"{marked(space)} {worth[space]}"
             for space in held
-            if space not in position.units and (holder in edition.powers or worth[space])
+            if space not in forces and (holder in edition.powers or worth[space])
         ]
         if rows or empty:
             yield Heading(titles.get(holder, holder), 2)

@@ -11,8 +11,9 @@ from adjudicator.errors import Unusable
 from adjudicator.limits import MAX_BOARD_BYTES
 from adjudicator.names import NEUTRAL, Power
 from adjudicator.opening import opening
+from adjudicator.report.holdings import has_left
 from adjudicator.wording import quoted, series
-from games.founding import LARGEST_TEAM
+from games.founding import LARGEST_TEAM, needing_seats
 from games.lobby.models import Proposal
 from games.models import Game
 from games.timing import MOST_AWAY_DAYS, MOST_HOURS, Pace
@@ -75,6 +76,7 @@ class ProposalForm(forms.Form):
         super().__init__(data, files or None, initial=initial, label_suffix="")
         self.edition, self.founder = edition, founder
         self.warnings: list[str] = []  # about the files
+        self.absent: set[Power] = set()  # from the club's board
         for side in (*edition.sides, NEUTRAL):
             if powers := series(power for power, nation in edition.powers.items() if nation.side == side):
                 powers += ". Without an address, each goes to the side that wins it over." if side == NEUTRAL else ""
@@ -103,23 +105,28 @@ class ProposalForm(forms.Form):
         return name
 
     def clean(self) -> None:
-        at_war = [power for power, nation in self.edition.powers.items() if nation.side != NEUTRAL]
-        if not self.errors and (missing := [power for power in at_war if not self.players[power]]):
-            raise forms.ValidationError(f"Nobody is named to play {series(missing)}.")
         board, house_rules = map(self.cleaned_data.get, ("board", "house_rules"))
         try:
             self.edition = as_played(self.edition, board, house_rules, self.warnings.append)
-            if self.edition.custom and not self.errors:
-                opening(self.edition, self.proposal.options)  # now, so that the last acceptance cannot fail
+            if self.errors:
+                return
+            start = opening(self.edition, self.proposal.options)  # now, so that the last acceptance cannot fail
         except Unusable as error:
             raise forms.ValidationError(str(error).splitlines()) from None
+        self.absent = {power for power in self.edition.powers if has_left(start, power)}
+        if idle := [
+            power for power in self.edition.powers if power in self.absent and self.cleaned_data[f"power-{power}"]
+        ]:
+            raise forms.ValidationError(f"This board has nothing for {series(idle)}, so name no player.")
+        if missing := [power for power in needing_seats(start) if power not in self.players]:
+            raise forms.ValidationError(f"Nobody is named to play {series(missing)}.")
 
     @property
     def players(self) -> dict[Power, list[str]]:
         given, powers = self.cleaned_data, self.edition.powers
         teams = {power: given[f"power-{power}"] or given.get(f"side-{its.side}") for power, its in powers.items()}
         # A neutral power that nobody is named for goes to the side that wins it over.
-        return {power: team or [] for power, team in teams.items() if team or powers[power].side != NEUTRAL}
+        return {power: team for power, team in teams.items() if team and power not in self.absent}
 
     @property
     def proposal(self) -> Proposal:

@@ -1,3 +1,5 @@
+from textwrap import shorten
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +19,7 @@ from games.views.common import chosen_edition, every_edition, posted
 from games.views.limits import allows
 
 _TOO_MANY = "You have sent as many invitations as one day allows."
-_WARNINGS_SHOWN = 5
+_WARNINGS_SHOWN, _LONGEST_WARNING = 5, 280
 
 
 @shows_a_form
@@ -30,16 +32,16 @@ def new_game(request: HttpRequest) -> HttpResponse:
         if all(allows(request, "invitations") for _ in invited):
             proposal = form.proposal
             proposals.propose(proposal, form.players, moderator)
-            if form.warnings:
-                messages.warning(request, _abridged(form.warnings))
+            for warning in _abridged(form.warnings):
+                messages.warning(request, warning)
             return redirect("proposal", proposal.pk)
         form.add_error(None, _TOO_MANY)
     return render(request, "lobby/new.html", {"form": form, "editions": every_edition()})
 
 
-def _abridged(warnings: list[str]) -> str:
-    rest = f" And {len(warnings) - _WARNINGS_SHOWN} more, which adjudicator check lists."
-    return " ".join(warnings[:_WARNINGS_SHOWN]) + (rest if warnings[_WARNINGS_SHOWN:] else "")
+def _abridged(warnings: list[str]) -> list[str]:
+    shown = [shorten(each, _LONGEST_WARNING, placeholder=" \u2026") for each in warnings[:_WARNINGS_SHOWN]]
+    return shown if shown == warnings else [*shown, '"adjudicator check" gives all the warnings in full.']
 
 
 @shows_a_form

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from adjudicator.edition import Edition
 from adjudicator.events import AnyEvent, BattleBegan
-from adjudicator.names import NEUTRAL, Kind, Power, Space
+from adjudicator.names import Kind, Power, Space
 from adjudicator.position import Position
 from adjudicator.report.accounts import values
-from adjudicator.report.survey import contested
+from adjudicator.report.holdings import has_left
+from adjudicator.report.survey import contested, unraised_army
 from adjudicator.rules import Rules
-from adjudicator.units import Stack, Stacks
 from games.maps import colours, symbols
 from games.maps.arrows import Arrow, Route, arrow, marks_of, routes
 from games.maps.ground import Ground, ground_of, stripes
@@ -39,6 +39,7 @@ class Drawing:
     has_moves: bool
     rare_kinds: frozenset[Kind] = frozenset()  # those on the board that go by letters
     joined: tuple[tuple[Power, str], ...] = ()  # the sides that powers have taken in play
+    absent: frozenset[Power] = frozenset()  # that have left the game
 
     @property
     def marks(self) -> list[Mark]:
@@ -52,6 +53,7 @@ class Drawing:
             moves=self.has_moves,
             rare_kinds=self.rare_kinds,
             joined=self.joined,
+            absent=self.absent,
         )
 
     @property
@@ -87,9 +89,9 @@ def draw(position: Position, events: Sequence[AnyEvent] = ()) -> Drawing:
     has_moves = bool(moves) or any(isinstance(each, BattleBegan) for each in events)
     water = Figure(rectangle(ground.width, ground.height), fill=colours.PAPER if ground.is_diagram else colours.SEA)
     rare, joined = _rare_kinds(position), tuple(position.sides.items())
-    return Drawing(
-        edition, ground.width, ground.height, water, spaces, overlay, placed, bool(contests), has_moves, rare, joined
-    )
+    absent = frozenset(power for power in edition.powers if has_left(position, power))
+    size = ground.width, ground.height
+    return Drawing(edition, *size, water, spaces, overlay, placed, bool(contests), has_moves, rare, joined, absent)
 
 
 def _rare_kinds(position: Position) -> frozenset[Kind]:
@@ -117,20 +119,12 @@ def _contents(position: Position, events: Sequence[AnyEvent], fills: Mapping[Spa
         battles[began.space] = (*battles.get(began.space, ()), number)
     worth = values(position)
     for space in position.edition.board.places:
-        units, holder = position.units.get(space) or _unraised_army(position, space), position.controller(space)
+        units, holder = position.units.get(space) or unraised_army(position, space), position.controller(space)
         present = {holder, *(each.power for stack in units for each in (stack, *stack.cargo))}
         joined = tuple(each for each in position.sides.items() if each[0] in present)
         yield Contents(
             space, holder, fills[space], units, space in cities, battles.get(space, ()), worth[space], joined
         )
-
-
-def _unraised_army(position: Position, space: Space) -> Stacks:
-    """What a minor neutral would field. It is on the board only once it is in the war."""
-    army = position.edition.board[space].setup.get(Power(NEUTRAL))
-    if not army or position.controller(space):
-        return ()
-    return tuple(Stack(Power(NEUTRAL), kind, count) for kind, count in army.items())
 
 
 def _fill(position: Position, space: Space, rivals: tuple[Power, Power] | None) -> Colour:

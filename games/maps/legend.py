@@ -25,13 +25,15 @@ def legend(
     moves: bool,
     rare_kinds: frozenset[Kind] = frozenset(),
     joined: tuple[tuple[Power, str], ...] = (),
+    absent: frozenset[Power] = frozenset(),
 ) -> Group:
     """Kinds that go by letters are too many to list, so only the `rare_kinds` among them are."""
 
     def entry(sign: Group, meaning: str) -> Group:
         return row([sign, label(meaning, _SIZE, colours.INK)], 3)
 
-    worn = {power: colours.livery_of(edition, power, dict(joined).get(power)) for power in edition.powers}
+    playing = (power for power in edition.powers if power not in absent)
+    worn = {power: colours.livery_of(edition, power, dict(joined).get(power)) for power in playing}
     powers = [entry(_swatch(livery.tint, on_it=counter(livery)), power) for power, livery in worn.items()]
     kinds = (kind for kind in kinds_in_order(edition) if symbols.has_silhouette(kind) or kind in rare_kinds)
     units = [entry(symbols.unit(kind, colours.INK), kind) for kind in kinds]

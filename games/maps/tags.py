@@ -121,7 +121,9 @@ def _heading(edition: Edition, contents: Contents, width: float) -> Group:
     words = broken(space, width - 10 * bool(worth), NAME_SIZE, is_bold, within_words=False)
     lines = [label(line, NAME_SIZE, colour, is_bold, fill) for line in words]
     seat = [symbols.capital()] if place.capital else []
-    if has_city and place.city:
+    if has_city and place.city == space:
+        seat.append(symbols.city())
+    elif has_city and place.city:
         lines.append(row([*seat, symbols.city(), label(place.city, 7.5, colours.INK, halo=fill)], 1))
         seat = []
     if place.base:

@@ -11,7 +11,7 @@ from adjudicator.position import SETUP, Position
 from adjudicator.report import review, survey
 from adjudicator.report.battles import eves_of_battle
 from adjudicator.report.document import Block, Bullets, Code, Heading, Map, Paragraph, Table
-from adjudicator.report.holdings import holdings
+from adjudicator.report.holdings import has_left, holdings
 from adjudicator.report.narration import Narrator
 from adjudicator.report.story import losses, story, summary
 from adjudicator.wording import sentence, series
@@ -55,7 +55,8 @@ def _ruling(ruling: Ruling) -> Iterator[Block]:
 
 def _opening(game: Game) -> Iterator[Block]:
     start = ledger.public_position(game.start)
-    order = f"The powers play in this order: {series(start.edition.powers)}."
+    playing = (power for power in start.edition.powers if not has_left(start, power))
+    order = f"The powers play in this order: {series(playing)}."
     standings = start.edition.procedure.standings(start)
     yield Map(start, [], briefing.outlook(start, rolled=False), [sentence(survey.settings(start)), order, *standings])
     yield from _next(start, rolled=False)

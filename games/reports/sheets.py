@@ -77,6 +77,8 @@ def close_ups(drawing: Drawing, position: Position, paper: tuple[float, float]) 
     wide = paper[::-1]
     size = min((paper, wide), key=lambda size: len(_parts(drawing, _room(drawing, size)[0])))
     parts = _parts(drawing, _room(drawing, size)[0])
+    if len(parts) == 1:
+        return  # a club's small board, which the first page shows well enough
     yield _close_up(
         "Where the forces are thickest", drawing, _busiest(drawing, position, _room(drawing, wide)[0]), wide
     )

@@ -37,11 +37,16 @@ def question(request: HttpRequest, visit: Visit, prompt: Prompt, key: str) -> Ht
 
 
 def _units_at_stake(edition: Edition, asked: OpenQuestion) -> list[str]:
-    """The kinds of unit that the question names."""
-    units = edition.units.values()
-    return [
-        unit.name for unit in units if re.search(rf"\d ({re.escape(unit.name)}|{re.escape(unit.many)})\b", asked.text)
-    ]
+    """The kinds of unit that the question names, each with its tokens."""
+    tokens = "|".join(f"{re.escape(token)} " for token in edition.tokens)
+    named = (
+        borne + unit.name
+        for unit in edition.units.values()
+        for borne in re.findall(
+            rf"\d ((?:{tokens})*)(?:{re.escape(unit.name)}|{re.escape(unit.many)})(?![\w-])", asked.text
+        )
+    )
+    return list(dict.fromkeys(named))
 
 
 def _answer(request: HttpRequest, units: list[str]) -> str:

@@ -26,6 +26,7 @@ def game(request: HttpRequest, name: str) -> HttpResponse:
     own = [power for seat in visit.own_seats for power in seat.powers]
     position = ledger.current_position(visit.game, own) if wanted is None else played
     turn = visit.game.turns.defer("start").filter(number=number).first()
+    earlier = position_after(visit.game, number - 1) if number else None
     context = {
         "visit": visit,
         "number": number,
@@ -33,7 +34,7 @@ def game(request: HttpRequest, name: str) -> HttpResponse:
         "is_amended": shown(position) != played,
         "turn": turn,
         "headlines": headlines_of(turn, list(plays.filter(turn=turn))) if turn else [],
-        "economy": tagged([*survey.economy(position), *holdings(position, own or [position.power])]),
+        "economy": tagged([*survey.economy(position, earlier), *holdings(position, own or [position.power])]),
         "survey": tagged(survey.board(position))[1:],
         "settings": survey.settings(position),
         "pace": pace_of(visit.game),

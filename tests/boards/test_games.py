@@ -14,6 +14,7 @@ from adjudicator.verify import verify
 from games.lobby.models import Proposal
 from games.models import Game
 from games.moderation.archive import export_game, import_game
+from games.reports.pdf import pdf_of
 from tests.boards.samples import FOLDER, TEXTS
 from tests.service.club import Club
 from tests.service.mails import ANN, BOB, MODERATOR, body, pdf_text, pdfs
@@ -55,6 +56,52 @@ def test_a_game_is_played_moderated_verified_and_moved_without_its_files():
     assert import_game(export_game(club.game), "moved").edition_in_play is club.position.edition
 
 
+def small_game(edition, **options):
+    return opening(as_played(edition_named(edition), File("front.csv", FRONT.encode()), None, print), options)
+
+
+@pytest.mark.parametrize("edition", ["classic", "1942", "north-quabbin"])
+def test_a_power_that_is_not_on_the_board_has_no_turn_no_seat_and_no_place_in_a_report(edition):
+    club = Club(small_game(edition, **({"starting-bonus": False} if edition == "north-quabbin" else {})))
+    turns = []
+    while club.position.round == 1:
+        turns.append(club.position.power)
+        club.play("pass")
+    assert sorted(turns) == sorted(power for seat in club.game.seats.all() for power in seat.powers)
+    assert sorted(turns) == ["Germany", "Soviet Union"]
+    report = pdf_text(pdf_of(club.game.reports.earliest("id")))
+    assert "Soviet Union" in report and "United Kingdom" not in report
+    assert "Saxony (city, capital)" in report and "up close" not in report
+    assert verify(club.record).mismatch is None
+
+
+def test_the_edition_s_own_terms_are_tested_after_the_last_power_that_is_on_the_board():
+    cities = "".join(f"Town {letter},Germany,1,city,Saxony,\n" for letter in "ABCDEFGH")
+    board = FRONT.replace("city,Gaul,6 infantry; 1 factory\n", "city,Gaul,\n", 1).rstrip().rpartition(",Gaul,")[0]
+    board += ",Gaul; " + "; ".join(f"Town {letter}" for letter in "ABCDEFGH") + ",\n" + cities
+    club = Club(opening(as_played(edition_named("1942"), File("front.csv", board.encode()), None, print)))
+    club.play("pass")
+    assert not club.position.winner
+    club.play("pass")
+    assert club.position.winner == "Axis"
+
+
+def test_the_lobby_asks_for_players_only_for_the_powers_on_the_board():
+    seats = {"side-Allies": "", "power-Soviet Union": ANN}
+    refused = propose(**uploads(), **seats, **{"power-Japan": BOB})
+    assert "This board has nothing for Japan" in words(refused) and not Proposal.objects.exists()
+    propose(**uploads(), **seats)
+    assert [each.powers for each in Proposal.objects.get().invitations.order_by("address")] == [
+        ["Soviet Union"],
+        ["Germany"],
+    ]
+
+
+def test_the_lobby_shortens_a_long_warning():
+    page = words(propose("north-quabbin", board=uploads()["board"]))
+    assert "africa, americas" in page and "uranium-sites" not in page and "all the warnings in full" in page
+
+
 def test_newgame_takes_both_files(tmp_path):
     board, warnings = tmp_path / "front.csv", StringIO()
     seats = ["--seat", f"Allies={ANN}", "--seat", f"Axis={BOB}", "--moderator", MODERATOR]
@@ -66,11 +113,11 @@ def test_newgame_takes_both_files(tmp_path):
     call_command(*command, "--house-rules", str(FOLDER / "house-rules.toml"), stdout=StringIO(), stderr=warnings)
     edition = Game.objects.get().edition_in_play
     assert list(edition.board.places) == ["Gaul", "Muscovy", "Saxony"] and "tribute" in edition.rulebook.rules
-    assert "There is no capital for" in warnings.getvalue()
+    assert "these take no part" in warnings.getvalue()
 
 
 def test_the_lobby_takes_both_files_and_shows_the_invited_the_rules():
-    assert "front.csv: warning: There is no capital for" in words(propose(**uploads()))
+    assert "front.csv: warning: With no land, capital or units" in words(propose(**uploads()))
     terms = words(Client().get(link_mailed_to(BOB)))
     assert "own board, of 3 spaces" in terms and "Tribute. Germany gains <b>7</b> IPCs" in terms
     answer(BOB, "Accept")
