@@ -8,6 +8,7 @@ from adjudicator.errors import Unusable
 from adjudicator.limits import MAX_SPACES
 from adjudicator.names import NEUTRAL
 from adjudicator.orders.names import identity
+from adjudicator.rulebook.checks.names import name_faults
 from adjudicator.rulebook.checks.numbers import number_faults
 from adjudicator.rulebook.checks.reach import reach_faults
 from adjudicator.rulebook.checks.sense import sense_faults
@@ -36,7 +37,8 @@ def faults_in(reading: Reading, edition: Edition) -> Iterator[str]:
     for effect in reading.mechanisms:
         if isinstance(effect, Action) and effect.at and effect.at not in moments:
             yield f'"at" is one of {series(moments, "or")}, not {quoted(effect.at)}'
-        yield from (fault for fault in effect.faults(edition) if not fault.endswith(absent))
+        faults = (*name_faults(effect, edition), *effect.faults(edition))
+        yield from (fault for fault in faults if not fault.endswith(absent))
     yield from number_faults(reading.table)
     yield from reach_faults(rule, reading.mechanisms, edition)
     yield from sense_faults(reading, edition)

@@ -1,4 +1,4 @@
-"""What every mechanism has. Each is a class in a file of `mechanisms/`, and data names it by `does`."""
+"""What every mechanism has. Each is a class in the file of `mechanisms/` that is named for its `does`."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar
@@ -40,7 +40,7 @@ class Mechanism(Conditional, frozen=True, eq=False, kw_only=True):
             MECHANISMS[name] = cls
 
     def faults(self, edition: Edition) -> Iterator[str]:
-        """What it names that the edition lacks. Selectors are checked without this."""
+        """What the types of its keys cannot say. Selectors and names are checked without this."""
         return iter(())
 
     def offers(self) -> Iterator[dict[str, Any]]:

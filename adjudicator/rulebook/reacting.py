@@ -1,10 +1,9 @@
 """Putting a rule's choice to its holder, who answers by a clause of its plans or standing orders."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from adjudicator.battle.casualties import labelled, labels
-from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark, Span
 from adjudicator.movement.selection import matching, spelt_out
@@ -15,14 +14,9 @@ from adjudicator.pieces import Piece, listing
 from adjudicator.questions import Choice, Dilemma, Question
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
-from adjudicator.wording import quoted, series
+from adjudicator.wording import series
 
 YES: Choice = ("yes",)
-
-
-def clause_faults(edition: Edition, *clauses: str) -> Iterator[str]:
-    known = [name for name, _ in edition.rulebook.clause_forms] if edition.rulebook else []
-    return (f"there is no clause called {quoted(clause)}" for clause in clauses if clause not in known)
 
 
 def terms_of(plan: Plan, clause: str) -> Terms | None:

@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 
 from adjudicator.edition import Edition
 from adjudicator.editions import FOLDERS, edition_named
+from adjudicator.rulebook.checks.names import NAMES
 from adjudicator.rulebook.checks.reach import honours
 from adjudicator.rulebook.condition import CONDITIONS, Tests
 from adjudicator.rulebook.listing import table
@@ -96,4 +97,4 @@ def _kind(shape: Any) -> str:
         return f"{{{_names(shape, Struct)}}}"
     if isinstance(shape, type) and issubclass(shape, Enum):
         return shape.__name__.lower()
-    return _WORDS.get(shape) or str(shape.__name__).lower().replace("kind", "unit")
+    return NAMES[shape][0] if shape in NAMES else _WORDS.get(shape) or str(shape.__name__).lower()

@@ -7,7 +7,8 @@ from adjudicator.events import Moved
 from adjudicator.marks import Mark
 from adjudicator.names import Space
 from adjudicator.rulebook.force import in_force
-from adjudicator.rulebook.mechanisms.crossing import Crossing, Traffic, finished_crossings
+from adjudicator.rulebook.mechanisms.crossing import Crossing, finished_crossings
+from adjudicator.rulebook.mechanisms.traffic import Traffic
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
 from adjudicator.wording import sentence

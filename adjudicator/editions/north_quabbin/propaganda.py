@@ -6,9 +6,9 @@ from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
 from adjudicator.names import Power
 from adjudicator.rulebook.force import book_of, holds, in_force
+from adjudicator.rulebook.mechanisms.centre import CENTRE, FUNDED, Centre, centres_of, sites_for, unfunded
 from adjudicator.rulebook.mechanisms.grant import gain
 from adjudicator.rulebook.mechanisms.muster import DUE, musters_of
-from adjudicator.rulebook.mechanisms.propaganda import CENTRE, FUNDED, Centre, centres_of, sites_for, unfunded
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn

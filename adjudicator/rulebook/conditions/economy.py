@@ -3,8 +3,8 @@
 from adjudicator.rulebook.condition import condition
 from adjudicator.rulebook.consent import has_agreed
 from adjudicator.rulebook.force import first
+from adjudicator.rulebook.mechanisms.credit import Credit
 from adjudicator.rulebook.mechanisms.grant import shared_by
-from adjudicator.rulebook.mechanisms.loan import Credit
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Powers
 

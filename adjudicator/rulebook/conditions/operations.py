@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from adjudicator.rulebook.condition import condition
-from adjudicator.rulebook.mechanisms.propaganda import sites_for, unfunded
+from adjudicator.rulebook.mechanisms.centre import sites_for, unfunded
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers, Units
 

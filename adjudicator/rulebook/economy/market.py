@@ -23,7 +23,7 @@ from adjudicator.rulebook.mechanisms.exile import Exile
 from adjudicator.rulebook.mechanisms.muster import give_to_host
 from adjudicator.rulebook.mechanisms.refit import Refit
 from adjudicator.rulebook.mechanisms.site import Site
-from adjudicator.rulebook.mechanisms.token_for_sale import TokenForSale
+from adjudicator.rulebook.mechanisms.token import TokenForSale
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.outfit import bearing
 from adjudicator.rulebook.scene import Scene

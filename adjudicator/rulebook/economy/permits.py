@@ -11,7 +11,7 @@ from adjudicator.rulebook.force import book_of, holders, in_force
 from adjudicator.rulebook.mechanism import OfNewUnits
 from adjudicator.rulebook.mechanisms.quota import Quota
 from adjudicator.rulebook.mechanisms.site import Site
-from adjudicator.rulebook.mechanisms.token_for_sale import TokenForSale
+from adjudicator.rulebook.mechanisms.token import TokenForSale
 from adjudicator.rulebook.mechanisms.unlock import Unlock
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Units

@@ -7,7 +7,8 @@ from adjudicator.errors import Refusal
 from adjudicator.pieces import Piece
 from adjudicator.rulebook.economy import permits
 from adjudicator.rulebook.economy.yards import Invoice, fit, named
-from adjudicator.rulebook.mechanisms.token_for_sale import TokenForSale
+from adjudicator.rulebook.mechanisms.token import TokenForSale
+from adjudicator.rulebook.names import TokenName
 from adjudicator.rulebook.outfit import bearing
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
@@ -22,7 +23,7 @@ def give_token(scene: Scene, token: str) -> None:
     for piece in named(scene, partial(_hindrance, turn, token)):
         if reason := _hindrance(turn, token, piece):  # the units before it may have reached a limit
             turn.object(Refusal(reason))
-        offer, terms = next(iter(_offers(turn, token, piece)), (TokenForSale(token=token), scene))
+        offer, terms = next(iter(_offers(turn, token, piece)), (TokenForSale(token=TokenName(token)), scene))
         invoice.charge(terms, piece, offer.cost)
         turn.notes(_Given)[terms.rule.id] += 1
         piece.tokens = tuple(each for each in piece.tokens if each != offer.replaces)

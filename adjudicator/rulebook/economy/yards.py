@@ -13,7 +13,8 @@ from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.rulebook.force import book_of, holders, in_force
 from adjudicator.rulebook.mechanisms.budget import check_total
 from adjudicator.rulebook.mechanisms.mend import Mend
-from adjudicator.rulebook.mechanisms.refit import Refit, Yard
+from adjudicator.rulebook.mechanisms.refit import Refit
+from adjudicator.rulebook.mechanisms.yard import Yard
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
 from adjudicator.units import Stack, UnitType, merged

@@ -1,14 +1,13 @@
 """A token that lasts for one battle."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from adjudicator.edition import Edition
 from adjudicator.pieces import Piece, listing
 from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.names import TokenName
 from adjudicator.rulebook.outfit import dress
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
-from adjudicator.wording import quoted
 
 
 class _Armed(dict[Piece, tuple[str, ...]]):
@@ -20,12 +19,8 @@ class Arm(Action, frozen=True, eq=False, kw_only=True):
 
     does = "arm"
 
-    token: str
+    token: TokenName
     off: bool = False
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        if self.token not in edition.tokens:
-            yield f"there is no token called {quoted(self.token)}"
 
     def act(self, scene: Scene) -> None:
         if self.off:

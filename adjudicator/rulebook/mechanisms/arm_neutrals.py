@@ -1,8 +1,5 @@
 """Neutrals that prepare for war."""
 
-from collections.abc import Iterator
-
-from adjudicator.edition import Edition
 from adjudicator.marks import Mark
 from adjudicator.names import Kind
 from adjudicator.rulebook.mechanism import Action
@@ -10,7 +7,7 @@ from adjudicator.rulebook.mechanisms.muster import muster
 from adjudicator.rulebook.politics.handover import units_of
 from adjudicator.rulebook.politics.neutrals import RESERVES, neutral_at
 from adjudicator.rulebook.scene import Scene
-from adjudicator.wording import quoted, series
+from adjudicator.wording import series
 
 MOBILIZED = "mobilized"  # a mark for each unit that a neutral power has added
 
@@ -22,12 +19,6 @@ class ArmNeutrals(Action, frozen=True, eq=False, kw_only=True):
 
     unit: Kind
     every: int = 1
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        if self.unit not in edition.units:
-            yield f"there is no unit called {quoted(self.unit)}"
-        if self.every < 1:
-            yield '"every" is at least 1'
 
     def act(self, scene: Scene) -> None:
         turn, armed = scene.turn, []

@@ -1,31 +1,20 @@
 """A beaten power's land and fleets choose whom to follow."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from adjudicator.capture import hand_over
 from adjudicator.edition import Edition
 from adjudicator.marks import Mark
 from adjudicator.names import Power, Space
-from adjudicator.pieces import Piece, listing, stacks
-from adjudicator.rulebook.force import happen, in_force
-from adjudicator.rulebook.mechanism import Action, Mechanism
-from adjudicator.rulebook.moments import Moment
-from adjudicator.rulebook.politics.handover import convert, expel, send_home, units_of
+from adjudicator.pieces import listing
+from adjudicator.rulebook.force import in_force
+from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.mechanisms.allegiance import Allegiance, Fate
+from adjudicator.rulebook.mechanisms.scuttle import scuttle
+from adjudicator.rulebook.names import TokenName
+from adjudicator.rulebook.politics.handover import convert, expel, units_of
 from adjudicator.rulebook.scene import Scene
-from adjudicator.rulebook.selectors import Places, Powers, Units
-from adjudicator.wording import quoted
-
-Fate = Literal["free", "unaffiliated", "scuttled", "collaborating"]
-
-
-class Allegiance(Mechanism, frozen=True, eq=False, kw_only=True):
-    """In an `armistice`, the territory or fleet here has this `fate` without a roll. The first such rule prevails."""
-
-    does = "allegiance"
-
-    fate: Fate | None = None
-    loyal: bool = False  # units that would be unaffiliated stay the holder's, and leave any land that it loses
+from adjudicator.rulebook.selectors import Places, Powers
 
 
 class Armistice(Action, frozen=True, eq=False, kw_only=True):
@@ -38,12 +27,10 @@ class Armistice(Action, frozen=True, eq=False, kw_only=True):
     land: tuple[Fate, ...]  # by the face of the die
     fleets: tuple[Fate, ...]
     despite_allies: Places  # elsewhere, whatever is with an ally's units stays free
-    token: str  # that unaffiliated units bear
+    token: TokenName  # that unaffiliated units bear
     mark: str  # that collaborating territories bear
 
     def faults(self, edition: Edition) -> Iterator[str]:
-        if self.token not in edition.tokens:
-            yield f"there is no token called {quoted(self.token)}"
         if not (self.land and self.fleets):
             yield '"land" and "fleets" each need a fate for every face of a die'
 
@@ -92,31 +79,3 @@ class Armistice(Action, frozen=True, eq=False, kw_only=True):
             hand_over(turn, space, victor, scene.rule.id)
             if fate == "collaborating":
                 turn.marks.add(Mark(self.mark, power, space))
-
-
-class Scuttle(Action, frozen=True, eq=False, kw_only=True):
-    """Such `ships` as are `within` these places are sunk by their crews."""
-
-    does = "scuttle"
-    disturbs_battles = True
-
-    ships: Units
-    within: Places
-
-    def act(self, scene: Scene) -> None:
-        for zone, pieces in sorted(scene.turn.pieces.items()):
-            ships = [piece for piece in pieces if self.ships.includes(scene, piece.type)]
-            if ships and self.within.includes(scene, zone):
-                scuttle(scene, ships)
-
-
-def scuttle(scene: Scene, ships: Sequence[Piece]) -> None:
-    """They are all in one zone. Other powers' units aboard are put ashore first."""
-    guests = [unit for ship in ships for unit in ship.cargo if unit.power != ship.power]
-    for power in dict.fromkeys(unit.power for unit in guests):
-        send_home(scene, [unit for unit in guests if unit.power == power])
-    for ship in ships:
-        scene.turn.remove(ship)
-    if ships:
-        scene.note(f"{listing(ships)} in {ships[0].space} went down", gone=stacks(ships))
-        happen(scene.turn, Moment.SCUTTLING, scene.holder, space=ships[0].space, pieces=ships)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
 from adjudicator.pieces import Piece, listing
 from adjudicator.rulebook.mechanism import NO_EFFECTS, Action, Effects
+from adjudicator.rulebook.names import TokenName
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Units
-from adjudicator.wording import counted, quoted, sentence
+from adjudicator.wording import counted, sentence
 
 ANYWHERE = Places("anywhere")
 
@@ -23,17 +23,13 @@ class Award(Action, frozen=True, eq=False, kw_only=True):
 
     does = "award"
 
-    token: str
+    token: TokenName
     to: Units
     within: Places | None = None  # by default this battle's survivors, or else anywhere
     erase: bool = False
     total: int | None = None  # that the rule ever gives
     share: str = ""  # awards of one rule count towards one total, unless this differs
     then: Effects = NO_EFFECTS  # once for each unit, in its space
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        if self.token not in edition.tokens:
-            yield f"there is no token called {quoted(self.token)}"
 
     @property
     def _tally(self) -> str:

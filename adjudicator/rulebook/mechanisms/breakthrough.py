@@ -4,6 +4,7 @@ from adjudicator.marks import Mark
 from adjudicator.rulebook.force import book_of
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.grant import gain, shared_by
+from adjudicator.rulebook.names import Technology
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Powers
@@ -17,7 +18,7 @@ class Breakthrough(Action, frozen=True, eq=False, kw_only=True):
     does = "breakthrough"
 
     of: Powers | None = None
-    but: tuple[str, ...] = ()  # those that are not shared
+    but: tuple[Technology, ...] = ()  # those that are not shared
 
     def act(self, scene: Scene) -> None:
         for rule in self._shared(scene, self.of) if self.of else _rolled(scene):

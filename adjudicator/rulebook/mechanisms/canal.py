@@ -17,5 +17,5 @@ class Canal(Mechanism, frozen=True, eq=False, kw_only=True):
 
     def faults(self, edition: Edition) -> Iterator[str]:
         for zone in self.joins:
-            if zone not in edition.board.places or not edition.board.is_sea(zone):
+            if zone in edition.board.places and not edition.board.is_sea(zone):
                 yield f"there is no sea zone called {quoted(zone)}"

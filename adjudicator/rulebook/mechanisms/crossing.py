@@ -1,4 +1,4 @@
-"""Bridges and tunnels: how they are built, and what traffic they bear."""
+"""Building a bridge or a tunnel."""
 
 from collections.abc import Iterator
 
@@ -6,28 +6,17 @@ from adjudicator.edition import Edition
 from adjudicator.marks import Mark
 from adjudicator.names import Kind, Space
 from adjudicator.rulebook.force import book_of, in_force
-from adjudicator.rulebook.mechanism import Mechanism
 from adjudicator.rulebook.mechanisms.link import Link
 from adjudicator.rulebook.mechanisms.muster import muster
 from adjudicator.rulebook.mechanisms.schedule import Schedule
+from adjudicator.rulebook.mechanisms.traffic import Traffic
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
-from adjudicator.rulebook.selectors import Units
 from adjudicator.turn import Turn
-from adjudicator.wording import a, quoted, series
+from adjudicator.wording import a, series
 
 BRIDGE, TUNNEL = Kind("bridge"), Kind("tunnel")  # what stands at each end, in an edition that has such structures
 FINISHED = "crossing"  # a mark whose text is the id of its rule
-
-
-class Traffic(Mechanism, frozen=True, eq=False, kw_only=True):
-    """Each crossing bears the `most` pieces in a round. An enemy ship of `halted-by` under a bridge closes it."""
-
-    does = "traffic"
-
-    most: int
-    trains: Units | None = None  # whose passengers are not counted
-    halted_by: Units | None = None  # as is the building of it
 
 
 class Crossing(Schedule, frozen=True, eq=False, kw_only=True):
@@ -45,8 +34,6 @@ class Crossing(Schedule, frozen=True, eq=False, kw_only=True):
 
     def faults(self, edition: Edition) -> Iterator[str]:
         yield from Schedule.faults(self, edition)
-        unknown = (space for space in (*self.joins, *self.zones) if space not in edition.board.places)
-        yield from (f"there is no space called {quoted(space)}" for space in unknown)
         if not self.rounds:
             yield 'a crossing needs "rounds"'
 

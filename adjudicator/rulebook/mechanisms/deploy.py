@@ -10,8 +10,10 @@ from adjudicator.limits import MAX_COUNT
 from adjudicator.marks import Mark
 from adjudicator.movement.decks import housed
 from adjudicator.names import Kind, Power, Space
+from adjudicator.rulebook.checks.names import unknown
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.muster import muster
+from adjudicator.rulebook.names import TokenName
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers
 from adjudicator.traits import Trait
@@ -38,9 +40,8 @@ class Deploy(Action, frozen=True, eq=False, kw_only=True):
         for place, units in self.chart.items():
             yield from (f"there is no place called {quoted(term)}" for term in Places(place).unknown(edition))
             for kind, tokens in map(_unit, units):
-                if kind not in edition.units:
-                    yield f"there is no unit called {quoted(kind)}"
-                yield from (f"there is no token called {quoted(name)}" for name in tokens if name not in edition.tokens)
+                yield from unknown(kind, Kind, edition)
+                yield from unknown(tokens, tuple[TokenName, ...], edition)
 
     def act(self, scene: Scene) -> None:
         turn = scene.turn

@@ -1,16 +1,13 @@
 """Units that are not what they seem."""
 
-from collections.abc import Iterator
-
-from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
 from adjudicator.movement.selection import matching, take
 from adjudicator.pieces import Piece, listing
 from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.names import TokenName
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Units
-from adjudicator.wording import quoted
 
 
 class Disguise(Action, frozen=True, eq=False, kw_only=True):
@@ -18,14 +15,10 @@ class Disguise(Action, frozen=True, eq=False, kw_only=True):
 
     does = "disguise"
 
-    secret: str
-    revealed: str
+    secret: TokenName
+    revealed: TokenName
     on: Units
     most: int
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        unknown = (name for name in (self.secret, self.revealed) if name not in edition.tokens)
-        return (f"there is no token called {quoted(name)}" for name in unknown)
 
     def act(self, scene: Scene) -> None:
         if self.at:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from adjudicator.edition import Edition
 from adjudicator.errors import Refusal
 from adjudicator.events import Disbanded
 from adjudicator.names import Kind
@@ -13,7 +12,7 @@ from adjudicator.rulebook.mechanisms.price import Ipcs
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers, Units
 from adjudicator.units import Stack
-from adjudicator.wording import counted, quoted
+from adjudicator.wording import counted
 
 
 class Exchange(Action, frozen=True, eq=False, kw_only=True):
@@ -32,10 +31,6 @@ class Exchange(Action, frozen=True, eq=False, kw_only=True):
     into: Kind | None = None
     cost: Ipcs = 0  # for each
     gains: Ipcs = 0
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        if self.into and self.into not in edition.units:
-            yield f"there is no unit called {quoted(self.into)}"
 
     def act(self, scene: Scene) -> None:
         turn = scene.turn

@@ -1,17 +1,14 @@
 """Coming to hold a technology or an advantage."""
 
-from collections.abc import Iterator
-
-from adjudicator.edition import Edition
 from adjudicator.marks import Mark
 from adjudicator.names import Power, Space
 from adjudicator.rulebook.force import book_of, carry_out
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.moments import Moment
+from adjudicator.rulebook.names import RuleId
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
-from adjudicator.wording import quoted
 
 PRIVATE = "private technology"
 
@@ -21,12 +18,8 @@ class Grant(Action, frozen=True, eq=False, kw_only=True):
 
     does = "grant"
 
-    rule: str
+    rule: RuleId
     private: bool = False  # a technology that does nothing for allies
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        if not (edition.rulebook and self.rule in edition.rulebook.rules):
-            yield f"there is no rule {quoted(self.rule)} to grant"
 
     def act(self, scene: Scene) -> None:
         rule = book_of(scene.turn).rules[self.rule]

@@ -1,12 +1,8 @@
 """Whom a neutral turns to."""
 
-from collections.abc import Iterator
-
-from adjudicator.edition import Edition
 from adjudicator.names import Power
 from adjudicator.rulebook.mechanism import Mechanism
 from adjudicator.rulebook.selectors import Powers
-from adjudicator.wording import quoted
 
 
 class Leaning(Mechanism, frozen=True, eq=False, kw_only=True):
@@ -19,6 +15,3 @@ class Leaning(Mechanism, frozen=True, eq=False, kw_only=True):
 
     favours: Powers | None = None
     patrons: tuple[Power, ...] = ()
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        yield from (f"there is no power called {quoted(name)}" for name in self.patrons if name not in edition.powers)

@@ -6,7 +6,6 @@ from adjudicator.edition import Edition
 from adjudicator.names import Space
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.scene import Scene
-from adjudicator.wording import quoted
 
 
 class Link(Action, frozen=True, eq=False, kw_only=True):
@@ -17,7 +16,6 @@ class Link(Action, frozen=True, eq=False, kw_only=True):
     joins: tuple[Space, Space]
 
     def faults(self, edition: Edition) -> Iterator[str]:
-        yield from (f"there is no space called {quoted(end)}" for end in self.joins if end not in edition.board.places)
         if self.joins[0] == self.joins[1]:
             yield f"a link joins {self.joins[0]} to itself"
 

@@ -4,6 +4,7 @@ from adjudicator.events import Disbanded
 from adjudicator.pieces import stacks
 from adjudicator.rulebook.consent import consents
 from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.names import ClauseName
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Units
 
@@ -15,7 +16,7 @@ class Liquidate(Action, frozen=True, eq=False, kw_only=True):
 
     guards: Units
     victims: Units
-    clause: str
+    clause: ClauseName
     label: str
 
     def act(self, scene: Scene) -> None:

@@ -4,19 +4,12 @@ from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
 from adjudicator.phases.purchase import check_capital, funds
 from adjudicator.rulebook.force import in_force
-from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.mechanisms.credit import Credit
 from adjudicator.rulebook.scene import Scene
 from adjudicator.wording import counted, series
 
 BORROWED = "borrowed"
-
-
-class Credit(Mechanism, frozen=True, eq=False, kw_only=True):
-    """The holder may be given so many IPCs in all between two of its turns, by the powers that this binds."""
-
-    does = "credit"
-
-    ipcs: int
 
 
 class Loan(Action, frozen=True, eq=False, kw_only=True):

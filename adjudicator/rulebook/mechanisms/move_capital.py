@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from adjudicator.marks import CAPITAL, Mark
 from adjudicator.rulebook.mechanism import NO_EFFECTS, Action, Effects
+from adjudicator.rulebook.names import ClauseName
 from adjudicator.rulebook.reacting import pick_space
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places
@@ -16,7 +17,7 @@ class MoveCapital(Action, frozen=True, eq=False, kw_only=True):
 
     among: Places = Places("land")
     preferred: Places | None = None
-    clause: str | None = None  # of standing orders, by which it chooses
+    clause: ClauseName | None = None  # of standing orders, by which it chooses
     then: Effects = NO_EFFECTS  # in the new capital
 
     def act(self, scene: Scene) -> None:

@@ -17,12 +17,12 @@ from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanism import NO_EFFECTS, Action, Effects
 from adjudicator.rulebook.mechanisms.quota import Quota
+from adjudicator.rulebook.names import TokenName
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers, Units
 from adjudicator.turn import Turn
 from adjudicator.units import Stack
-from adjudicator.wording import quoted
 
 DUE = "due"  # a mark for a muster that awaits its order. Its text is the rule's id, and its number says which muster
 PHASE_OF = {"set up": "purchase", "raise": "placement"}
@@ -37,7 +37,7 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
     does = "muster"
 
     gives: dict[Kind, Annotated[int, Meta(ge=1, le=MAX_COUNT)]] = {}
-    tokens: tuple[str, ...] = ()
+    tokens: tuple[TokenName, ...] = ()
     onto: Units | None = None
     to: Powers | None = None  # who may have them instead: the holder if it is one of these, or else the first
     into: Places = Places("here")
@@ -50,8 +50,6 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
     then: Effects = NO_EFFECTS  # in that space
 
     def faults(self, edition: Edition) -> Iterator[str]:
-        yield from (f"there is no unit called {quoted(kind)}" for kind in self.gives if kind not in edition.units)
-        yield from (f"there is no token called {quoted(name)}" for name in self.tokens if name not in edition.tokens)
         if self.order and self.everywhere:
             yield 'a muster that is "everywhere" leaves no choice for an "order"'
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from adjudicator.rulebook.mechanism import Mechanism
+from adjudicator.rulebook.names import ClauseName
 from adjudicator.rulebook.selectors import Places, Units
 
 
@@ -18,4 +19,4 @@ class PassingFire(Mechanism, frozen=True, eq=False, kw_only=True):
     spent: bool = False  # they fire one at a time while there is a target, and each is then gone
     slows: bool = False  # a ship that passes through loses a move
     manned_from: Places | None = None  # it fires only if it stands in such a place
-    clause: str | None = None  # the standing order without which it holds its fire
+    clause: ClauseName | None = None  # the standing order without which it holds its fire

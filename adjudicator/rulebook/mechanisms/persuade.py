@@ -6,7 +6,8 @@ from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
 from adjudicator.phases.purchase import check_capital, funds
 from adjudicator.rulebook.force import in_force
-from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.mechanism import Action
+from adjudicator.rulebook.mechanisms.influence import Influence
 from adjudicator.rulebook.mechanisms.leaning import Leaning
 from adjudicator.rulebook.politics.neutrals import (
     WON_FREELY,
@@ -22,17 +23,6 @@ from adjudicator.wording import counted
 
 _APPROACHED = "approached"  # the mark on a neutral's capital, for the rest of the turn
 _ROLLED_FREELY = "rolled-freely"  # there is one free roll in a turn
-
-
-class Influence(Mechanism, frozen=True, eq=False, kw_only=True):
-    """Persuading a neutral here has a `discount`, a `bonus`, or the best of several `dice`, or is `free` and safe."""
-
-    does = "influence"
-
-    discount: int = 0
-    bonus: int = 0
-    dice: int = 1
-    free: bool | None = None  # false overrules true
 
 
 def _is_free(turn: Turn, influences: list[Influence]) -> bool:

@@ -1,11 +1,10 @@
 """A choice of place on another power's turn."""
 
 import dataclasses
-from collections.abc import Iterator
 
-from adjudicator.edition import Edition
 from adjudicator.rulebook import reacting
 from adjudicator.rulebook.mechanism import Action, Effects
+from adjudicator.rulebook.names import ClauseName
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places
 
@@ -15,12 +14,9 @@ class PickSpace(Action, frozen=True, eq=False, kw_only=True):
 
     does = "pick-space"
 
-    clause: str
+    clause: ClauseName
     places: Places
     effects: Effects
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        yield from reacting.clause_faults(edition, self.clause)
 
     def act(self, scene: Scene) -> None:
         if spaces := self.places.listed(scene):

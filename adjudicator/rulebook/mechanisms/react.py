@@ -1,11 +1,10 @@
 """A choice on another power's turn, or in a battle."""
 
 import dataclasses
-from collections.abc import Iterator
 
-from adjudicator.edition import Edition
 from adjudicator.rulebook import reacting
 from adjudicator.rulebook.mechanism import OWN, Action, Effects
+from adjudicator.rulebook.names import ClauseName
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers, Units
 
@@ -18,7 +17,7 @@ class React(Action, frozen=True, eq=False, kw_only=True):
 
     does = "react"
 
-    clause: str
+    clause: ClauseName
     effects: Effects
     places: Places | None = None  # it is asked in each of these, instead of where the moment is
     among: Units | None = None
@@ -26,9 +25,6 @@ class React(Action, frozen=True, eq=False, kw_only=True):
     most: int | None = None  # units at a time
     quota: int | None = None  # units in all
     uses: int | None = None
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        yield from reacting.clause_faults(edition, self.clause)
 
     def act(self, scene: Scene) -> None:
         for space in self.places.listed(scene) if self.places else filter(None, [scene.space]):

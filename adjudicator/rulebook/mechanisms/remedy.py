@@ -8,6 +8,7 @@ from adjudicator.rulebook.economy.rations import draw_on, sources
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.muster import muster
 from adjudicator.rulebook.mechanisms.price import Ipcs
+from adjudicator.rulebook.names import ClauseName
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers, Units
 from adjudicator.traits import Trait
@@ -25,8 +26,8 @@ class Remedy(Action, frozen=True, eq=False, kw_only=True):
     price: Ipcs
     need: int
     label: str
-    buying: str  # the clause by which the unit's owner asks for it
-    selling: str  # and the one by which, with `never`, the source's owner refuses it
+    buying: ClauseName  # the clause by which the unit's owner asks for it
+    selling: ClauseName  # and the one by which, with `never`, the source's owner refuses it
     theatres: tuple[Places, ...] = ()  # only a neutral sells from one into another
     enemies: Powers | None = None  # these sell to one another too
 

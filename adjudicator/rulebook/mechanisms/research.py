@@ -7,25 +7,16 @@ from adjudicator.names import Power
 from adjudicator.orders.terms import Terms
 from adjudicator.phases.purchase import check_capital, funds
 from adjudicator.rulebook.force import book_of, in_force
-from adjudicator.rulebook.mechanism import Action, Mechanism
+from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.budget import check_total
 from adjudicator.rulebook.mechanisms.grant import gain
+from adjudicator.rulebook.mechanisms.research_terms import ResearchTerms
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
 from adjudicator.wording import counted
 
 BREAKTHROUGH = 6
-
-
-class ResearchTerms(Mechanism, frozen=True, eq=False, kw_only=True):
-    """What a research die costs, and how many technologies may be tried in a turn. The best of each counts."""
-
-    does = "research-terms"
-
-    price: int
-    technologies: int = 1
-    again: tuple[str, ...] = ()  # the technologies that may be developed more than once
 
 
 class Research(Action, frozen=True, eq=False, kw_only=True):

@@ -1,21 +1,17 @@
 """Undertakings that last several rounds: a start, payments, and what each round brings."""
 
 from collections.abc import Iterator
-from itertools import product
 from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from adjudicator.edition import Edition
-from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
-from adjudicator.names import Power
-from adjudicator.rulebook.mechanism import OWN, Action, Conditional, Effects
+from adjudicator.rulebook.mechanism import Action, Conditional, Effects
 from adjudicator.rulebook.mechanisms.price import Ipcs
 from adjudicator.rulebook.scene import Scene
-from adjudicator.rulebook.selectors import Powers
-from adjudicator.wording import counted, quoted, sentence
+from adjudicator.wording import counted
 
 
 class Stage(Conditional, frozen=True, eq=False, kw_only=True):
@@ -96,56 +92,3 @@ def conclude(scene: Scene, name: str) -> None:
     marks.remove(marks.find(name))
     marks.add(Mark(over(name), scene.holder))
     scene.turn.renew_rules()
-
-
-class Begin(Action, frozen=True, eq=False, kw_only=True):
-    """Starts this rule's schedules for the holder, or for these `powers`. A side begins each only once."""
-
-    does = "begin"
-
-    powers: Powers = OWN
-
-    def could_act(self, scene: Scene) -> bool:
-        pairs = product(self.powers.listed(scene), _schedules(scene))
-        return not any(_why_not_again(scene, power, each) or each.hindrance(scene) for power, each in pairs)
-
-    def act(self, scene: Scene) -> None:
-        turn = scene.turn
-        if not (schedules := _schedules(scene)):
-            raise Refusal(f"{quoted(scene.rule.name)} has no schedule to begin.")
-        for power in self.powers.listed(scene):
-            for schedule in schedules:
-                if reason := _why_not_again(scene, power, schedule):
-                    raise Refusal(reason)
-                if reason := schedule.hindrance(scene):
-                    turn.object(Refusal(sentence(f"{scene.rule.name} cannot begin, since {reason}")))
-                turn.marks.add(Mark(schedule.name, power))
-            scene.note(f"it has begun for {power}")
-        turn.renew_rules()
-
-
-def _schedules(scene: Scene) -> list[Schedule]:
-    """One of each name."""
-    return list({each.name: each for each in scene.rule.effects if isinstance(each, Schedule)}.values())
-
-
-def _why_not_again(scene: Scene, power: Power, schedule: Schedule) -> str | None:
-    turn = scene.turn
-    if turn.marks.find(over(schedule.name)):
-        return f"{scene.rule.name} is over."
-    begun = [mark.power for mark in turn.marks.find(schedule.name) if turn.rules.allied(power, mark.power)]
-    return f"{begun[0]} has already begun {scene.rule.name}." if begun else None
-
-
-class Conclude(Action, frozen=True, eq=False, kw_only=True):
-    """Ends the schedule of this name for everyone, if it is under way."""
-
-    does = "conclude"
-
-    name: str
-    news: str = "it is over"
-
-    def act(self, scene: Scene) -> None:
-        if scene.turn.marks.find(self.name):
-            conclude(scene, self.name)
-            scene.note(self.news)

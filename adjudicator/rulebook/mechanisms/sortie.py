@@ -1,10 +1,7 @@
 """Aircraft that go out to meet a fleet."""
 
-from collections.abc import Iterator
-
-from adjudicator.edition import Edition
 from adjudicator.rulebook.mechanism import Effects, Mechanism
-from adjudicator.rulebook.reacting import clause_faults
+from adjudicator.rulebook.names import ClauseName
 from adjudicator.rulebook.selectors import Places, Units
 
 
@@ -13,12 +10,9 @@ class Sortie(Mechanism, frozen=True, eq=False, kw_only=True):
 
     does = "sortie"
 
-    clause: str
+    clause: ClauseName
     aircraft: Units
     bases: Places
     targets: Units
     quota: int  # aircraft in a round
     effects: Effects  # on those that go
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        yield from clause_faults(edition, self.clause)

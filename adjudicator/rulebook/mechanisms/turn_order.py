@@ -19,7 +19,6 @@ class TurnOrder(Mechanism, frozen=True, eq=False, kw_only=True):
     rank: int = 0  # of a stage among the others
 
     def faults(self, edition: Edition) -> Iterator[str]:
-        yield from (f"there is no power called {quoted(name)}" for name in self.powers if name not in edition.powers)
         if not self.powers or len({*self.powers}) < len(self.powers):
             yield '"powers" lists each power that is to play, once'
         if self.stage == SETUP:

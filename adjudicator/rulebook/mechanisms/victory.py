@@ -26,6 +26,3 @@ class Victory(Mechanism, frozen=True, eq=False, kw_only=True):
             yield f"there is no side called {quoted(self.side)}"
         if not (self.cities or self.all_of or self.one_of):
             yield '"victory" needs cities, all-of or one-of'
-        for space in (*self.all_of, *self.one_of):
-            if space not in edition.board.places:
-                yield f"there is no space called {quoted(space)}"

@@ -1,14 +1,10 @@
 """Units that are disabled where others would be destroyed."""
 
-from collections.abc import Iterator
-
-from adjudicator.edition import Edition
 from adjudicator.names import Kind
 from adjudicator.pieces import bare
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.muster import muster
 from adjudicator.rulebook.scene import Scene
-from adjudicator.wording import quoted
 
 
 class Wreck(Action, frozen=True, eq=False, kw_only=True):
@@ -18,10 +14,6 @@ class Wreck(Action, frozen=True, eq=False, kw_only=True):
 
     of: Kind
     leaves: Kind
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        kinds = self.of, self.leaves
-        yield from (f"there is no unit called {quoted(kind)}" for kind in kinds if kind not in edition.units)
 
     def act(self, scene: Scene) -> None:
         turn, space = scene.turn, scene.space

@@ -1,11 +1,8 @@
 """Tokens that are for sale."""
 
-from collections.abc import Iterator
-
-from adjudicator.edition import Edition
 from adjudicator.rulebook.mechanism import OfNewUnits
 from adjudicator.rulebook.mechanisms.price import Ipcs
-from adjudicator.wording import quoted
+from adjudicator.rulebook.names import TokenName
 
 
 class TokenForSale(OfNewUnits, frozen=True, eq=False, kw_only=True):
@@ -13,14 +10,9 @@ class TokenForSale(OfNewUnits, frozen=True, eq=False, kw_only=True):
 
     does = "token"
 
-    token: str
+    token: TokenName
     cost: Ipcs = 1
     new: bool = True  # whether a new unit may have it
     old: bool = True
     limit: int | None = None  # that this rule gives to units on the board in a turn
-    replaces: str | None = None  # a token that the unit gives up
-
-    def faults(self, edition: Edition) -> Iterator[str]:
-        for name in filter(None, (self.token, self.replaces)):
-            if name not in edition.tokens:
-                yield f"there is no token called {quoted(name)}"
+    replaces: TokenName | None = None  # a token that the unit gives up
