@@ -22,6 +22,7 @@ from games.timing import Pace
 Seating = tuple[list[Power], str | Sequence[str]]  # the powers, and the address of their player or of each in a team
 
 LARGEST_TEAM = 8
+COMPUTER = "computer"  # in place of an address
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
 
@@ -92,12 +93,12 @@ def start_game(
     return game
 
 
-def _is_computer(addresses: str | Sequence[str]) -> bool:
-    return "".join(addresses).strip().lower() in ("computer", "the computer")
+def is_computer(addresses: str | Sequence[str]) -> bool:
+    return "".join(addresses).strip().lower() in (COMPUTER, f"the {COMPUTER}")
 
 
 def _team(addresses: str | Sequence[str]) -> list[User]:
-    if _is_computer(addresses):
+    if is_computer(addresses):
         return [the_computer()]
     listed = re.split(r"[,;\s]+", addresses.strip(",; ")) if isinstance(addresses, str) else addresses
     if not 1 <= len(listed) <= LARGEST_TEAM:
@@ -130,7 +131,7 @@ def _check_seats(start: Position, seats: Sequence[Seating]) -> None:
         raise Unusable(f"Each power has one seat, but there are more for {series(twice)}.")
     if missing := [power for power in needing_seats(start) if power not in seated]:
         raise Unusable(f"There is no seat for {series(missing)}.")
-    if all(_is_computer(addresses) for _, addresses in seats):
+    if all(is_computer(addresses) for _, addresses in seats):
         raise Unusable('A game needs a person in one seat. To watch the computer alone, run "adjudicator selfplay".')
     for powers, _ in seats:
         if len({start.side(power) for power in powers} - {NEUTRAL}) > 1:

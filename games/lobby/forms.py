@@ -10,20 +10,23 @@ from adjudicator.edition import Edition
 from adjudicator.errors import Unusable
 from adjudicator.limits import MAX_BOARD_BYTES
 from adjudicator.names import NEUTRAL, Power
-from adjudicator.opening import opening
 from adjudicator.report.holdings import has_left
 from adjudicator.wording import quoted, series
-from games.founding import LARGEST_TEAM, needing_seats
+from games.founding import COMPUTER, LARGEST_TEAM, is_computer, needing_seats
 from games.lobby.models import Proposal
 from games.models import Game
 from games.timing import MOST_AWAY_DAYS, MOST_HOURS, Pace
 
 
 class TeamField(forms.CharField):
-    widget = forms.EmailInput({"multiple": True})
+    widget = forms.TextInput({"inputmode": "email", "autocapitalize": "none", "spellcheck": "false"})
 
     def clean(self, value: Any) -> list[str]:
-        team = list(dict.fromkeys(map(canonical, re.findall(r"[^,;\s]+", super().clean(value)))))
+        if is_computer(text := super().clean(value)):
+            return [COMPUTER]
+        team = list(dict.fromkeys(map(canonical, re.findall(r"[^,;\s]+", text))))
+        if COMPUTER in team:
+            raise forms.ValidationError("The computer plays a seat alone, and not in a team.")
         if len(team) > LARGEST_TEAM:
             raise forms.ValidationError(f"A team has up to {LARGEST_TEAM} players.")
         for address in team:
@@ -83,6 +86,11 @@ class ProposalForm(forms.Form):
                 self.fields[f"side-{side}"] = TeamField(label=side, help_text=powers, required=False)
         for power in edition.powers:
             self.fields[f"power-{power}"] = TeamField(label=power, required=False)
+        for power, nation in edition.powers.items():
+            if nation.side != NEUTRAL:
+                self.fields[f"bid-{power}"] = forms.IntegerField(
+                    label=power, min_value=0, max_value=999, required=False
+                )
         for option, choices in edition.all_options.items():
             worded = [(choice, {"true": "yes", "false": "no"}.get(choice, choice)) for choice in choices]
             self.fields[f"option-{option}"] = forms.ChoiceField(
@@ -93,9 +101,8 @@ class ProposalForm(forms.Form):
 
     @property
     def groups(self) -> dict[str, list[forms.BoundField]]:
-        groups = {
-            kind: [field for field in self if field.name.startswith(f"{kind}-")] for kind in ("side", "power", "option")
-        }
+        kinds = ("side", "power", "bid", "option")
+        groups = {kind: [field for field in self if field.name.startswith(f"{kind}-")] for kind in kinds}
         return groups | {"clock": [self[name] for name in asdict(Pace())]}
 
     def clean_name(self) -> str:
@@ -110,7 +117,7 @@ class ProposalForm(forms.Form):
             self.edition = as_played(self.edition, board, house_rules, self.warnings.append)
             if self.errors:
                 return
-            start = opening(self.edition, self.proposal.options)  # now, so that the last acceptance cannot fail
+            start = self.proposal.start  # now, so that the last acceptance cannot fail
         except Unusable as error:
             raise forms.ValidationError(str(error).splitlines()) from None
         self.absent = {power for power in self.edition.powers if has_left(start, power)}
@@ -118,11 +125,18 @@ class ProposalForm(forms.Form):
             power for power in self.edition.powers if power in self.absent and self.cleaned_data[f"power-{power}"]
         ]:
             raise forms.ValidationError(f"This board has nothing for {series(idle)}, so name no player.")
-        if missing := [power for power in needing_seats(start) if power not in self.players]:
+        if missing := [power for power in needing_seats(start) if power not in self._teams]:
             raise forms.ValidationError(f"Nobody is named to play {series(missing)}.")
+        if not self.players:
+            raise forms.ValidationError("A game needs a person in one seat.")
 
     @property
     def players(self) -> dict[Power, list[str]]:
+        """Those who are to be invited."""
+        return {power: team for power, team in self._teams.items() if not is_computer(team)}
+
+    @property
+    def _teams(self) -> dict[Power, list[str]]:
         given, powers = self.cleaned_data, self.edition.powers
         teams = {power: given[f"power-{power}"] or given.get(f"side-{its.side}") for power, its in powers.items()}
         # A neutral power that nobody is named for goes to the side that wins it over.
@@ -137,6 +151,8 @@ class ProposalForm(forms.Form):
             edition=self.edition.name,
             options={name: choice for name in self.edition.all_options if (choice := given[f"option-{name}"])},
             custom=dict(self.edition.custom) or None,
+            bids={power: bid for power in self.edition.powers if (bid := given.get(f"bid-{power}"))},
+            computer=[power for power, team in self._teams.items() if is_computer(team)],
             pace={name: given[name] for name in asdict(Pace())},
             is_public=given["is_public"],
         )

@@ -4,6 +4,8 @@ from django.utils import timezone
 
 from adjudicator.edition import Edition
 from adjudicator.editions import edition_named
+from adjudicator.opening import opening, with_bids
+from adjudicator.position import Position
 from adjudicator.wording import series
 from games.models import Game, Prompt, new_token
 
@@ -16,6 +18,8 @@ class Proposal(models.Model):
     edition = models.CharField(max_length=40)
     options = models.JSONField()
     custom = models.JSONField(null=True)  # the club's own `board` and `house_rules`
+    bids = models.JSONField(default=dict)
+    computer = models.JSONField(default=list)  # the powers that it plays
     pace = models.JSONField()
     is_public = models.BooleanField()
     game = models.OneToOneField(Game, models.CASCADE, null=True, related_name="proposal")
@@ -27,6 +31,10 @@ class Proposal(models.Model):
     @property
     def edition_in_play(self) -> Edition:
         return edition_named(self.edition).customised(**self.custom or {})
+
+    @property
+    def start(self) -> Position:
+        return with_bids(opening(self.edition_in_play, self.options), self.bids)
 
     @property
     def house_rules(self) -> list[str]:

@@ -10,8 +10,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from adjudicator.names import Power
-from adjudicator.opening import opening
-from games.founding import Seating, start_game
+from games.founding import COMPUTER, Seating, start_game
 from games.lobby import mailing
 from games.lobby.models import Invitation, Proposal
 from games.models import Game, new_token
@@ -75,11 +74,11 @@ def respond(invitation: Invitation, answer: Answer) -> None:
 
 
 def _start(proposal: Proposal) -> Game:
-    start, invitations = opening(proposal.edition_in_play, proposal.options), list(proposal.invitations.all())
+    start, invitations = proposal.start, list(proposal.invitations.all())
     powers: defaultdict[tuple[str, tuple[str, ...]], list[Power]] = defaultdict(list)
     for power, nation in start.edition.powers.items():
         team = dict.fromkeys(User.objects.at(each.address).email for each in invitations if power in each.powers)
-        powers[nation.side, tuple(team)].append(power)
+        powers[nation.side, (COMPUTER,) if power in proposal.computer else tuple(team)].append(power)
     seats: list[Seating] = [(own, team) for (_, team), own in powers.items() if team]
     moderator = next(each.address for each in invitations if each.moderates)
     name, pace = _free_name(proposal.name), Pace(**proposal.pace)

@@ -9,7 +9,8 @@ from django.test import Client
 
 from adjudicator.boards.club import File, as_played
 from adjudicator.editions import edition_named
-from adjudicator.opening import opening
+from adjudicator.errors import Unusable
+from adjudicator.opening import opening, with_bids
 from adjudicator.verify import verify
 from games.lobby.models import Proposal
 from games.models import Game
@@ -73,6 +74,16 @@ def test_a_power_that_is_not_on_the_board_has_no_turn_no_seat_and_no_place_in_a_
     assert "Soviet Union" in report and "United Kingdom" not in report
     assert "Saxony (city, capital)" in report and "up close" not in report
     assert verify(club.record).mismatch is None
+
+
+def test_a_bid_is_taken_on_a_board_that_lacks_the_first_power_but_not_for_that_power():
+    board = File("front.csv", FRONT.replace("Soviet Union", "United Kingdom").encode())
+    start = opening(as_played(edition_named("1942"), board, None, print))
+    club = Club(with_bids(start, {"United Kingdom": 3}))
+    club.play("place 1 infantry in Muscovy\ndone")
+    assert (club.position.power, club.position.bids) == ("Germany", {})
+    with pytest.raises(Unusable, match="This board has nothing for Soviet Union"):
+        with_bids(start, {"Soviet Union": 3})
 
 
 def test_the_edition_s_own_terms_are_tested_after_the_last_power_that_is_on_the_board():

@@ -1,9 +1,10 @@
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 
 from tests.service.conftest import club  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
-def _fresh_allowances():
-    cache.clear()
+def _fresh_allowances_and_odds():
+    for cache in caches.all():
+        cache.clear()

@@ -8,6 +8,7 @@ from games.lobby import proposals
 from games.lobby.models import Proposal
 from games.mail import outbox
 from games.models import Game
+from games.models.game import the_computer
 from tests.service.club import Club
 from tests.service.mails import ANN, BOB, MODERATOR
 from tests.web.visitors import form_data, link_mailed_to, press, signed_in, words
@@ -60,6 +61,21 @@ def test_someone_who_takes_every_seat_starts_at_once_and_every_page_opens(editio
         assert press(page.client.get("/games/winter/orders/"), "Check and save", stage=stage).status_code == 200
 
 
+def test_the_invited_are_told_of_a_bid_and_of_the_computer_and_the_game_has_both():
+    propose(**{"power-Japan": " Computer", "bid-Germany": 9, "bid-Japan": 0})
+    terms = words(Client().get(link_mailed_to(BOB)))
+    assert "Bids: Germany 9 IPCs." in terms and "The computer plays Japan." in terms
+    answer(BOB, "Accept")
+    game = Game.objects.get()
+    assert (game.start["bids"], game.start["power"]) == ({"Germany": 9}, "Germany")
+    assert [seat.powers for seat in game.seats.all() if seat.player == the_computer()] == [["Japan"]]
+
+
+def test_a_game_against_the_computer_starts_at_once():
+    assert propose(**{"side-Axis": "computer"}).request["PATH_INFO"] == "/games/winter/"
+    assert Game.objects.get().seats.get(player=the_computer()).powers == ["Germany", "Japan"]
+
+
 def test_accepting_twice_starts_one_game_under_a_name_that_is_free():
     propose()
     bob = Client()
@@ -93,6 +109,9 @@ def test_a_game_that_is_called_off_cannot_be_accepted(client):
         ({"name": "TEST"}, "already a game called"),
         ({"side-Axis": ""}, "Nobody is named to play Germany and Japan"),
         ({"side-Axis": "bob"}, '"bob" is not a mail address'),
+        ({"side-Axis": f"computer, {BOB}"}, "not in a team"),
+        ({"side-Axis": "computer", "side-Allies": "computer"}, "needs a person in one seat"),
+        ({"bid-Germany": 1000}, "less than or equal to 999"),
         ({"deadline_hours": -1}, "greater than or equal to 0"),
         ({"option-victory": "moral"}, "Select a valid choice"),
     ],
