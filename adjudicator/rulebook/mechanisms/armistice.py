@@ -10,7 +10,7 @@ from adjudicator.pieces import listing
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.allegiance import Allegiance, Fate
-from adjudicator.rulebook.mechanisms.scuttle import scuttle
+from adjudicator.rulebook.mechanisms.give_up import scuttle
 from adjudicator.rulebook.names import TokenName
 from adjudicator.rulebook.politics.handover import convert, expel, units_of
 from adjudicator.rulebook.scene import Scene

@@ -7,19 +7,22 @@ from adjudicator.errors import Refusal
 from adjudicator.events import Disbanded
 from adjudicator.movement.selection import matching, spelt_out, take
 from adjudicator.pieces import Piece, listing, stacks
+from adjudicator.rulebook.force import happen
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.cash import Cash
+from adjudicator.rulebook.moments import Moment
+from adjudicator.rulebook.politics.handover import send_home
 from adjudicator.rulebook.reacting import leave_battle
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Units
 
 
 class GiveUp(Action, frozen=True, eq=False, kw_only=True):
-    """The units of a `react`, or of the order, are "destroyed", "cashed" for their cost, "hidden" or sent "home"."""
+    """The units of a `react` or an order are "destroyed", "scuttled", "cashed" at cost, "hidden" or sent "home"."""
 
     does = "give-up"
 
-    fate: Literal["destroyed", "cashed", "hidden", "home"] = "destroyed"
+    fate: Literal["destroyed", "scuttled", "cashed", "hidden", "home"] = "destroyed"
     only: Units | None = None
     every: Units | None = None  # all such in the space instead, whoever owns them
 
@@ -36,6 +39,8 @@ class GiveUp(Action, frozen=True, eq=False, kw_only=True):
             if battle and side:
                 scene.note(f"{scene.holder} took {listing(pieces)} out of the battle")
                 battle.withdraw(side, pieces, capital, "withdraw" if capital else "submerge")
+        elif self.fate == "scuttled":
+            scuttle(scene, pieces)
         elif battle and side and self.fate == "destroyed":
             scene.note(f"{scene.holder} gave up {listing(pieces)}")
             battle.destroy(side, pieces, "surrender")
@@ -65,3 +70,14 @@ class GiveUp(Action, frozen=True, eq=False, kw_only=True):
                 raise Refusal(f"{scene.rule.name} does not apply to {barred[0].type.many}.")
             chosen += take(scene.turn, pick, present, lambda _: None, where=f"in {scene.space}")
         return chosen
+
+
+def scuttle(scene: Scene, ships: Sequence[Piece]) -> None:
+    """They are all in one zone. Other powers' units aboard are put ashore first."""
+    guests = [unit for ship in ships for unit in ship.cargo if unit.power != ship.power]
+    for power in dict.fromkeys(unit.power for unit in guests):
+        send_home(scene, [unit for unit in guests if unit.power == power])
+    leave_battle(scene, ships)
+    if ships:
+        scene.note(f"{listing(ships)} in {ships[0].space} went down", gone=stacks(ships))
+        happen(scene.turn, Moment.SCUTTLING, scene.holder, space=ships[0].space, pieces=ships)

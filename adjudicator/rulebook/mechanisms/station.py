@@ -18,6 +18,7 @@ class Station(Action, frozen=True, eq=False, kw_only=True):
 
     forces: Units
     within: Places = Places("anywhere")
+    or_toward: Places | None = None  # elsewhere too, if they end no farther from these than they began
     most: int | None = None
     because: str = ""  # a sentence, for the refusal
 
@@ -30,10 +31,20 @@ class Station(Action, frozen=True, eq=False, kw_only=True):
     def _refuse_strays(self, scene: Scene) -> None:
         for piece in scene.turn.all_mine():
             if piece.has_travelled and not piece.fought and self.forces.includes(scene, piece.type):
-                if not self.within.includes(scene, piece.space):
+                if not (self.within.includes(scene, piece.space) or self._keeps_near(scene, piece)):
                     self._refuse(
                         scene, piece.line, f"{a(piece.type.name).capitalize()} cannot end its turn in {piece.space}"
                     )
+
+    def _keeps_near(self, scene: Scene, piece: Piece) -> bool:
+        if not self.or_toward:
+            return False
+        board, goals = scene.turn.board, self.or_toward.listed(scene)
+        began, ends = (
+            min((board.distance(space, goal, piece.type.domain) for goal in goals), default=0)
+            for space in (piece.home, piece.space)
+        )
+        return ends <= began
 
     def _refuse_crowds(self, scene: Scene, most: int) -> None:
         turn, crowds = scene.turn, dict[Space, list[Piece]]()

@@ -1,14 +1,13 @@
 """Units that are disabled where others would be destroyed."""
 
 from adjudicator.names import Kind
-from adjudicator.pieces import bare
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.mechanisms.muster import muster
 from adjudicator.rulebook.scene import Scene
 
 
 class Wreck(Action, frozen=True, eq=False, kw_only=True):
-    """At a battle's end each fallen unit `of` this kind `leaves` a structure. In an order, that is made the unit."""
+    """At a battle's end each fallen unit `of` this kind `leaves` a structure, for whoever controls the territory."""
 
     does = "wreck"
 
@@ -23,7 +22,3 @@ class Wreck(Action, frozen=True, eq=False, kw_only=True):
             if piece.type.name == self.of and not turn.board.is_sea(space):
                 muster(turn, turn.control[space] or piece.power, space, {self.leaves: 1})
                 scene.note(f"it lies disabled in {space}")
-        for wreck in [] if scene.side else [piece for piece in turn.mine(space) if piece.type.name == self.leaves][:1]:
-            turn.remove(wreck)
-            muster(turn, scene.holder, space, {self.of: 1})
-            scene.note(f"{scene.holder} restored it in {space}", gone=bare([wreck]))

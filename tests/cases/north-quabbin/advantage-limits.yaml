@@ -159,6 +159,13 @@ cases:
   orders: ["rebuild oil tanker in sz110\ndone"]
   expect: {status: [complete], units: {sz110: "United Kingdom: 1 merchant-carrier"}}
 
+- <<: *rebuild
+  id: a-laden-transport-is-not-rebuilt
+  title: Only an empty ship is rebuilt
+  units: {sz110: "United Kingdom: 1 transport [1 infantry]", United Kingdom: "United Kingdom: 1 naval-base"}
+  orders: ["rebuild transport in sz110\ndone"]
+  expect: {status: [rejected], error: has no empty transport in sz110}
+
 - &unarmed
   id: polish-trucks-stay-unarmed
   title: Nationless Soldiers raises the infantry to 3, and gives the truck no die

@@ -120,9 +120,21 @@ cases:
   - "move 1 infantry from Kiangsi to Hunan\ndone"
   expect:
     status: [rejected, complete]
-    error: may not involve United Kingdom
+    error: Sino-Japanese War keeps infantry out of Kwangtung
     units: {Kiangsi: "Japan: 1 infantry", Hunan: "Japan: 1 infantry"}
     control: {Hunan: Japan}
+
+- id: prelude-china-keeps-out-of-allied-land
+  title: In the prelude China may not enter an ally's land
+  rule: adv-japan-auto-sino-japanese-war
+  power: China
+  agenda: [{power: China, stage: prelude}]
+  units: {Yunnan: "China: 1 infantry"}
+  orders:
+  - "noncombat\nmove 1 infantry from Yunnan to Burma\ndone"
+  expect:
+    status: [rejected]
+    error: Sino-Japanese War keeps infantry out of Burma
 
 - id: prelude-invades-no-neutral
   title: In the prelude Japan may neither invade nor bribe a neutral

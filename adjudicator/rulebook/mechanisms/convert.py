@@ -20,10 +20,10 @@ from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
 
 
-class TakeLoan(Action, frozen=True, eq=False, kw_only=True):
+class Convert(Action, frozen=True, eq=False, kw_only=True):
     """The power to play converts the offered units that it names, or `unasked` all that its `lend-lease` reaches."""
 
-    does = "take-loan"
+    does = "convert"
 
     unasked: bool = False
 
