@@ -17,6 +17,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "deploy.settings")
 
 SWEEP_SECONDS = 5
 TIDY = "deploy.tidy_broker"
+_OBJECTS_IN_A_TASK, _OBJECTS_BETWEEN_TASKS = 100_000, 20_000  # new ones, before the collector looks for cycles
 
 app = Celery("adjudicator", include=["games.tasks"])
 app.conf.update(
@@ -79,8 +80,18 @@ def check_the_database(task: Any, **_: Any) -> None:
 @signals.worker_ready.connect
 def tune_the_interpreter(**_: Any) -> None:
     gc.freeze()  # what has been imported stays for good, so no collection need look through it again
-    gc.set_threshold(20_000)  # a report makes thousands of small objects, and hardly a cycle
     sys.setswitchinterval(0.0005)  # a thread that sends mail waits this long after each answer of the server
+
+
+@signals.task_prerun.connect
+def put_off_collecting(**_: Any) -> None:
+    """A report makes thousands of small objects, and hardly a cycle. Garbage can wait until nobody else does."""
+    gc.set_threshold(_OBJECTS_IN_A_TASK)
+
+
+@signals.task_postrun.connect
+def collect_again(**_: Any) -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_TASKS)
 
 
 @signals.beat_init.connect

@@ -158,9 +158,7 @@ def _hear_standing(submission: Submission, script: Script) -> Finding:
 
 def _hear_turn(submission: Submission, script: Script, prompt: Prompt) -> Finding:
     is_draft = script.ending is None and not submission.is_answer
-    progress = (
-        ledger.progress_seen(prompt.turn, submission.seat.powers) if is_draft else ledger.progress_of(prompt.turn)
-    )
+    progress = ledger.progress_seen(prompt.turn, submission.seat.powers) if is_draft else ledger.progress_at(prompt)
     frozen = ledger.frozen_standing(prompt.turn) if progress.question else ledger.everyones_standing(submission.game)
     ruling = judge(progress, script, frozen, KeyedDice(prompt.turn.key))
     standing = None

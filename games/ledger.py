@@ -82,6 +82,11 @@ def progress_of(turn: Turn, plays: Sequence[Play] | None = None) -> Progress:
     return Progress(start, position, submissions_of(plays), rolls_of(plays), answers_of(plays), question)
 
 
+def progress_at(prompt: Prompt) -> Progress:
+    """One that is open. If it asks for a whole turn, there are no plays to look for."""
+    return progress_of(prompt.turn, () if prompt.kind == Prompt.Kind.TURN else None)
+
+
 def progress_seen(turn: Turn, viewer: Collection[Power]) -> Progress:
     """For drafts, which must not depend on another seat's secrets. Once those have played a part, it is the whole."""
     whole = progress_of(turn)

@@ -43,6 +43,11 @@ class _Stand(NamedTuple):
     def of(cls, game: Game) -> Self:
         return cls(ledger.current_position(game), game.open_prompt)
 
+    @classmethod
+    def after(cls, play: Play, game: Game) -> Self:
+        """The newest play, whose position is at hand."""
+        return cls.of(game) if game.ended_at else cls(ledger.public_position(play.position), game.open_prompt)
+
 
 def announce_opening(game: Game, start: Position) -> None:
     """If the referee has a set-up to play first, the mails wait for that."""
@@ -69,7 +74,7 @@ def _welcome(game: Game, start: Position, reports: Sequence[Report], news: Seque
 def announce_play(play: Play, aside: str | None = None) -> None:
     """Everyone gets the report, and the author's seat also the answer. `aside` is for the seat whose turn it is."""
     turn, submission = play.turn, play.submission
-    game, stand = submission.game, _Stand.of(submission.game)
+    game, stand = submission.game, _Stand.after(play, submission.game)
     position = stand.position
     if _call_for_dice(game, stand.prompt):
         if not submission.seat.is_chair:

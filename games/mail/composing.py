@@ -88,5 +88,6 @@ def _blocks(body: str) -> list[tuple[str, str]]:
             paragraph = rest
         if paragraph:
             is_aligned = re.search(r"(?m)^ {3,}\S|\S {2,}\S|^[0-9a-f]{64}$", paragraph)
-            blocks.append(("table" if is_aligned else "text", paragraph))
+            has_links = re.search(r"://|@|www\.", paragraph)
+            blocks.append(("table" if is_aligned else "links" if has_links else "text", paragraph))
     return blocks

@@ -61,9 +61,7 @@ def _next() -> list[OutgoingMail]:
 
 def _send(mails: list[OutgoingMail], shelf: Shelf) -> float:
     """Only the wait for the server is left to other threads."""
-    with transaction.atomic():  # all at once, or another worker would draw the same reports
-        ours = [*filter(_claim, mails)]
-    lost = 0.0
+    ours, lost = _claim(mails), 0.0
     letters = {mail: Future[Letter]() for mail in ours}
     with ThreadPoolExecutor(len(mails)) as couriers:
         trips = {couriers.submit(_hand_over, way_to(mail.recipient), letters[mail]): mail for mail in ours}
@@ -80,9 +78,14 @@ def _send(mails: list[OutgoingMail], shelf: Shelf) -> float:
     return lost
 
 
-def _claim(mail: OutgoingMail) -> bool:
-    mail.attempts += 1
-    return bool(due().filter(pk=mail.pk).update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1))
+def _claim(mails: list[OutgoingMail]) -> list[OutgoingMail]:
+    """All at once, or another worker would draw the same reports. The lease's end tells whose it is."""
+    until, ids = timezone.now() + LEASE, [mail.pk for mail in mails]
+    if due().filter(pk__in=ids).update(due_at=until, attempts=F("attempts") + 1) < len(ids):
+        ids = [*OutgoingMail.objects.filter(pk__in=ids, due_at=until).values_list("pk", flat=True)]
+    for mail in mails:
+        mail.attempts += 1
+    return [mail for mail in mails if mail.pk in ids]
 
 
 def _compose(letters: Mapping[OutgoingMail, Future[Letter]], shelf: Shelf) -> None:

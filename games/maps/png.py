@@ -9,7 +9,7 @@ from games.maps.drawing import Drawing
 from games.maps.palette import palette_of
 from games.maps.stamps import PITCH, WIDEST, press
 
-SCALE = 1.2  # pixels to a unit of the drawing
+SCALE = 1.0  # pixels to a unit of the drawing: about twice the width at which a mail shows it
 
 ImageFile.MAXBLOCK = 1 << 20  # between two blocks, the thread that compresses must wait for the interpreter
 

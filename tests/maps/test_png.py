@@ -41,4 +41,4 @@ def test_what_sticks_out_at_a_corner_shows_nowhere_else(across, down):
     blot = Figure(rectangle(40, 40), x, y, colours.LINK, colours.INK)
     bare = replace(drawing, spaces={}, tags={}, overlay=[])
     rows, columns = (pixels(replace(bare, overlay=[blot])) != pixels(bare)).any(axis=2).nonzero()
-    assert 20 < np.ptp(rows) < 28 and 20 < np.ptp(columns) < 28
+    assert abs(np.ptp(rows) - 20 * SCALE) < 4 and abs(np.ptp(columns) - 20 * SCALE) < 4

@@ -8,7 +8,7 @@ from email import message_from_bytes, policy
 import pytest
 from aiosmtpd.controller import Controller
 
-from games import letters, tasks
+from games import ledger, letters, tasks
 from games.mail import enclosures, outbox
 from games.mail.mime import Binary, Multipart
 from games.models import OutgoingMail, Report
@@ -108,3 +108,19 @@ def test_a_worker_that_is_stopped_as_it_composes_does_not_wait_for_its_connectio
     with pytest.raises(SystemExit):
         club.write(ANN, ATTACK + "done\n")
     assert not server.received and OutgoingMail.objects.filter(sent_at=None, due_at__isnull=False).count() == 2
+
+
+def test_a_mail_that_another_worker_takes_meanwhile_is_left_to_it(club, server, monkeypatch):
+    def oldest_and_then_a_rival():
+        mails = oldest()
+        assert outbox._claim(oldest()[:1]) == mails[:1]
+        return mails
+
+    letters.announce_opening(club.game, ledger.read_stored(club.game.start))
+    OutgoingMail.objects.exclude(recipient__in=(ANN, BOB)).update(due_at=None)
+    (first, second), oldest = outbox._next(), outbox._next
+    monkeypatch.setattr(outbox, "_next", oldest_and_then_a_rival)
+    outbox.deliver()
+    assert [to for to, _ in server.received] == [second.recipient]
+    first.refresh_from_db()
+    assert (first.attempts, first.sent_at) == (1, None)
