@@ -24,18 +24,18 @@ class Piece:
     line: int | None = None  # of the last order that it took
     stopped: str | None = None  # why it can take no more orders
     fought: bool = False
-    extra_moves: int = 0  # that a rule gave it in this turn
     mission: Literal["raid", "escort", "intercept", "special"] | None = None
     boarded_at: Space | None = None
     bound_for: Space | None = None  # the territory that it lands in, or that it unloads into
     seaborne: bool = False
+    delivered: int = 0  # the room that its unloaded cargo took
+    diving: bool = False  # still under this round's fire, but firing no more
+    covered: bool = False  # by infantry that came overland, so that it need not be the last to fall
+    extra_moves: int = 0  # that a rule gave it in this turn
     dropped_by: "Piece | None" = None
     lent_for: tuple[Space, ...] = ()  # by an ally to the power to play: the objective, and then its coasts
     came_by: "Piece | None" = None  # the ship that unloaded it in the noncombat move
-    delivered: int = 0  # the room that its unloaded cargo took
     landings: int = 0  # how many territories it has unloaded into
-    diving: bool = False  # still under this round's fire, but firing no more
-    covered: bool = False  # by infantry that came overland, so that it need not be the last to fall
 
     @property
     def home(self) -> Space:
