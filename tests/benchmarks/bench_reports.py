@@ -8,12 +8,15 @@ import django
 from django.db import transaction
 from django.test import utils
 from pypdf import PdfReader
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from adjudicator.editions import FOLDERS, edition_named
 from games.maps.ground import ground_of
 from games.maps.lettering import font
 from tests.benchmarks.timing import Result, best_times
+
+rl_config.useA85 = 0  # our reports have no ASCII85 either, and it would slow the baseline
 
 ROUNDS = 3
 LINE = "3 infantry, 1 artillery and 2 tanks from Russia to West Russia, where they won with 4 units left."
