@@ -75,6 +75,13 @@ class Turn(Table):
         """For asking the rules about a position. It has no dice, and stops at any question."""
         return cls(start, ScriptedDice({}), always_ask)
 
+    @classmethod
+    def rehearsing(cls, start: Position) -> Self:
+        """As `at`, but what would be rolled for or asked is passed over."""
+        turn = cls.at(start)
+        turn.rehearsal = True
+        return turn
+
     def notes(self, kind: type[Notes]) -> Notes:
         """What one mechanism remembers during this turn, in a class of its own."""
         if kind not in self._notes:

@@ -21,7 +21,11 @@ def raid(turn: Turn, territory: Space) -> None:
         piece.fought = True
     factory = turn.factory(territory)
     assert factory, "the order to raid was checked"
-    battle = Battle(turn, territory, raiders, [factory])
+    fight_raid(Battle(turn, territory, raiders, [factory]))
+
+
+def fight_raid(battle: Battle) -> None:
+    turn = battle.turn
     battle.announce(raid=True)
     for step in turn.rules.steps(Point.RAID, turn.power):
         step(battle)

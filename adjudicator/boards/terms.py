@@ -7,10 +7,10 @@ from adjudicator.edition import Edition
 from adjudicator.names import Power
 from adjudicator.opening import opening
 from adjudicator.position import Position
-from adjudicator.report.accounts import rehearsal_of
 from adjudicator.rulebook.mechanisms.victory import Victory
 from adjudicator.rulebook.victory import VICTORY, is_met
 from adjudicator.rules import Rules
+from adjudicator.turn import Turn
 
 _ADVICE = 'The board or a house rule can state other terms, with "victory".'
 
@@ -36,12 +36,12 @@ def _all_taken_by(power: Power, start: Position) -> Position:
 def _wins(side: str, position: Position) -> bool:
     edition = position.edition
     if edition.rulebook and (entries := edition.rulebook.entries.get(Victory)):
-        turn = rehearsal_of(position)
+        turn = Turn.rehearsing(position)
         goals = (goal for _, goal, _ in entries if isinstance(goal, Victory) and goal.side == side)
         return any(is_met(turn, goal) for goal in goals)  # whenever they may come into force
     phase = next(phase for phase in (edition.plain or edition).procedure.phases if phase.name == VICTORY.name)
     playing = filter(Rules(position).in_the_war, edition.powers)
-    turns = [rehearsal_of(replace(position, power=power)) for power in playing]
+    turns = [Turn.rehearsing(replace(position, power=power)) for power in playing]
     for turn in turns:
         phase.play(turn, ())
     return any(turn.winner == side for turn in turns)

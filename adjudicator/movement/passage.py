@@ -1,8 +1,11 @@
 """Where a unit may not go, and where it must stop. An edition picks from these for its Passage."""
 
+from collections.abc import Callable
+
 from adjudicator.effects import Point
 from adjudicator.marks import PASSAGE
 from adjudicator.names import Space
+from adjudicator.pieces import Piece
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
@@ -51,11 +54,15 @@ def hostile_in_noncombat(turn: Turn, unit: UnitType, here: Space, there: Space) 
 
 def hostile_territory(turn: Turn, unit: UnitType, space: Space) -> str | None:
     """Land units stop in a hostile territory, unless they blitz an empty one."""
+    return blitz_halt(turn, unit, space, lambda piece: not piece.can(Ability.SPOILS))
+
+
+def blitz_halt(turn: Turn, unit: UnitType, space: Space, stops_a_blitz: Callable[[Piece], bool]) -> str | None:
     if unit.domain != "land" or turn.is_friendly(space):
         return None
     if not unit.can(Ability.BLITZES):
         return f"{space} is hostile, so {unit.many} must stop there."
-    if enemies := [piece for piece in turn.enemies(space) if not piece.can(Ability.SPOILS)]:
+    if enemies := list(filter(stops_a_blitz, turn.enemies(space))):
         held_by = series(dict.fromkeys(piece.type.name for piece in enemies))
         return f"{unit.many.capitalize()} blitz only through an empty territory, and {space} holds enemy {held_by}."
     return None

@@ -3,19 +3,11 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from adjudicator.dice import ScriptedDice
 from adjudicator.events import Collected, Received
 from adjudicator.memo import Keyed
 from adjudicator.names import Power, Space
 from adjudicator.position import Position
-from adjudicator.questions import by_plans
 from adjudicator.turn import Turn
-
-
-def rehearsal_of(position: Position) -> Turn:
-    turn = Turn(position, ScriptedDice({}), by_plans({}))
-    turn.rehearsal = True
-    return turn
 
 
 def values(position: Position) -> Mapping[Space, int]:
@@ -27,7 +19,7 @@ def values(position: Position) -> Mapping[Space, int]:
 @lru_cache(maxsize=2)
 def _ruled_values(position: Keyed[Position]) -> Mapping[Space, int]:
     """One report asks for them in its map and in two tables."""
-    turn, places = rehearsal_of(position.value), position.value.edition.board.places
+    turn, places = Turn.rehearsing(position.value), position.value.edition.board.places
     return {space: place.value if place.sea else turn.value_of(space) for space, place in places.items()}
 
 
@@ -35,7 +27,7 @@ def incomes(position: Position) -> Mapping[Power, int]:
     """Under a rulebook, what each would collect if its turn ended now, less anything that is rolled for."""
     if not position.edition.rulebook:
         return {power: position.production(power) for power in position.edition.powers}
-    turn = rehearsal_of(position)
+    turn = Turn.rehearsing(position)
     return {power: _collected(turn, power) if turn.rules.in_the_war(power) else 0 for power in turn.edition.powers}
 
 

@@ -7,7 +7,6 @@ from adjudicator.edition import Edition
 from adjudicator.factories import UNLIMITED, Factories
 from adjudicator.names import Space
 from adjudicator.position import Position
-from adjudicator.report.accounts import rehearsal_of
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
 from adjudicator.wording import sentence, series
@@ -18,7 +17,7 @@ _MOST_NAMED = 12
 
 def for_sale(position: Position) -> list[UnitType]:
     """Each with the price of one as its cost."""
-    return priced(rehearsal_of(position).market.wares(), position.edition)
+    return priced(Turn.rehearsing(position).market.wares(), position.edition)
 
 
 def priced(wares: Mapping[UnitType, int], edition: Edition) -> list[UnitType]:
@@ -28,7 +27,7 @@ def priced(wares: Mapping[UnitType, int], edition: Edition) -> list[UnitType]:
 
 
 def tokens_for_sale(position: Position) -> str:
-    turn = rehearsal_of(position)
+    turn = Turn.rehearsing(position)
     kinds: dict[tuple[str, int], list[str]] = {}
     for unit, price in turn.market.wares_with_tokens().items():
         plain = turn.market.price(turn.rules.unit(turn.power, unit.name))
@@ -47,7 +46,7 @@ def placing(start: Position) -> str:
     """It goes by the start of the turn: a factory taken since makes nothing yet."""
     if start.is_bid:
         return ""  # a bid needs no factory
-    turn = rehearsal_of(start)
+    turn = Turn.rehearsing(start)
     limits = Factories(turn).limits
     free = [space for space, limit in limits.items() if limit == UNLIMITED]
     bounded = [f"{limit} in {space}" for space, limit in limits.items() if 0 < limit < UNLIMITED]

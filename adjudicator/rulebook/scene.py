@@ -33,6 +33,13 @@ class Facts(TypedDict, total=False):
     terms: Terms
 
 
+def in_battle(battle: "Battle", side: "Side", piece: Piece | None = None, unit: UnitType | None = None) -> Facts:
+    """About the whole side, or about one piece of it, by default as the unit that it now is."""
+    facts = Facts(space=battle.space, other=battle.enemy_of(side).leader, battle=battle, side=side)
+    facts.update(Facts(piece=piece, unit=unit or piece.type) if piece else Facts(pieces=side.pieces))
+    return facts
+
+
 @dataclass(slots=True)
 class Scene:
     turn: Turn

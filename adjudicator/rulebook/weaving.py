@@ -27,6 +27,7 @@ from adjudicator.rulebook.mechanisms.claim import place_unclaimed
 from adjudicator.rulebook.mechanisms.victory import Victory
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.passage import woven_passage
+from adjudicator.rulebook.scene import in_battle
 from adjudicator.rulebook.screening import screen_arrivals
 from adjudicator.turn import Turn
 
@@ -119,17 +120,7 @@ def _obey(turn: Turn, orders: Sequence[TurnOrder]) -> None:
 
 def _tell_both_sides(battle: Battle, moment: Moment) -> None:
     for side in battle.sides:
-        other = battle.enemy_of(side).leader
-        happen(
-            battle.turn,
-            moment,
-            side.leader,
-            space=battle.space,
-            other=other,
-            pieces=side.pieces,
-            battle=battle,
-            side=side,
-        )
+        happen(battle.turn, moment, side.leader, **in_battle(battle, side))
 
 
 def _open_battle(battle: Battle) -> None:

@@ -22,6 +22,7 @@ from adjudicator.rulebook.mechanisms.quarry import Quarry
 from adjudicator.rulebook.mechanisms.support import Support
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.outfit import bearing
+from adjudicator.rulebook.scene import in_battle
 from adjudicator.traits import Figure, Trait
 from adjudicator.units import Ability
 
@@ -84,7 +85,6 @@ def _is_ordinary_piece(battle: Battle, side: Side, piece: Piece) -> bool:
     if unit.flak or not {*unit.abilities, *unit.traits, *unit.figures} <= _HARMLESS:
         return False
     plain = bearing(turn.rules.unit(piece.power, unit.name), piece.tokens, book_of(turn).secret_tokens)
-    other = battle.enemy_of(side).leader
     return all(
         _is_harmless(effect, is_sure=is_sure)
         for kinds, row in (((Modifier,), plain), ((Support, Aim, Immunity, Quarry), unit))
@@ -92,12 +92,7 @@ def _is_ordinary_piece(battle: Battle, side: Side, piece: Piece) -> bool:
             turn,
             shortlist(turn, kinds, piece.power, row),
             piece.power,
-            space=battle.space,
-            other=other,
-            unit=row,
-            piece=piece,
-            battle=battle,
-            side=side,
+            **in_battle(battle, side, piece, row),
         )
     )
 
@@ -111,7 +106,7 @@ def _is_harmless(effect: Mechanism, *, is_sure: bool) -> bool:
 
 def _actions(battle: Battle, side: Side) -> Iterator[Mechanism]:
     """Those that may yet happen, and change how it ends."""
-    turn, power, other = battle.turn, side.leader, battle.enemy_of(side).leader
+    turn, power = battle.turn, side.leader
     for moment in (Moment.SHOT_DOWN, Moment.CYCLE_START, Moment.BATTLE_END):
         # An action at a shot belongs to the gun's owner, who need not lead.
         for subject in {gun.power for gun in battle.guns} if moment is Moment.SHOT_DOWN else {power}:
@@ -121,9 +116,7 @@ def _actions(battle: Battle, side: Side) -> Iterator[Mechanism]:
                 if moment is not Moment.BATTLE_END or entry.effect.does not in _AFTERMATH
                 for holder in ((subject,) if entry.token else holders(turn, entry.rule, subject))
             )
-            found = prospects(
-                turn, held, subject, space=battle.space, other=other, pieces=side.pieces, battle=battle, side=side
-            )
+            found = prospects(turn, held, subject, **in_battle(battle, side))
             yield from (effect for effect, _ in found if not _lacks_victims(effect, battle))
 
 

@@ -10,7 +10,7 @@ from adjudicator.rulebook.force import M, in_force
 from adjudicator.rulebook.mechanisms.aim import Aim
 from adjudicator.rulebook.mechanisms.immunity import Immunity
 from adjudicator.rulebook.mechanisms.screen import Screen
-from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.scene import Scene, in_battle
 from adjudicator.rulebook.selectors import Units
 from adjudicator.units import Ability, UnitType
 
@@ -27,18 +27,7 @@ class Sights(NamedTuple):
 
 def binding(battle: Battle, side: Side, piece: Piece, mechanism: type[M]) -> Iterator[tuple[M, Scene]]:
     """The effects of this kind that bind a piece in this battle."""
-    other = battle.enemy_of(side).leader
-    return in_force(
-        battle.turn,
-        mechanism,
-        piece.power,
-        space=battle.space,
-        other=other,
-        unit=piece.type,
-        piece=piece,
-        battle=battle,
-        side=side,
-    )
+    return in_force(battle.turn, mechanism, piece.power, **in_battle(battle, side, piece))
 
 
 def one_of_each(pieces: Iterable[Piece]) -> list[Piece]:

@@ -4,24 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from adjudicator.errors import Remark
 from adjudicator.movement.attacks import by_space
+from adjudicator.movement.passage import blitz_halt
 from adjudicator.names import Space
 from adjudicator.pieces import Piece
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
-from adjudicator.units import Ability, UnitType
-from adjudicator.wording import sentence, series
+from adjudicator.units import UnitType
+from adjudicator.wording import sentence
 
 
 def blitz_only_the_undefended(turn: Turn, unit: UnitType, space: Space) -> str | None:
     """Structures and guns stop no blitz."""
-    if unit.domain != "land" or turn.is_friendly(space):
-        return None
-    if not unit.can(Ability.BLITZES):
-        return f"{space} is hostile, so {unit.many} must stop there."
-    if defenders := turn.defenders(space):
-        held_by = series(dict.fromkeys(piece.type.name for piece in defenders))
-        return f"{unit.many.capitalize()} blitz only through an empty territory, and {space} holds enemy {held_by}."
-    return None
+    return blitz_halt(turn, unit, space, lambda piece: not piece.is_spoils)
 
 
 def nobody_stays_in_the_impassable(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from adjudicator.battle.battle import Battle
+from adjudicator.battle.raid import fight_raid
 from adjudicator.editions.north_quabbin.guns.big_guns import guns_ordered, is_shelled
 from adjudicator.editions.north_quabbin.guns.coast import use_up
 from adjudicator.editions.north_quabbin.guns.flak import fire_guns
@@ -129,10 +130,7 @@ def fly_raids(turn: Turn) -> None:
         if not targets:
             continue  # a blitz took it, in a game that allows both
         battle = Battle(turn, space, raiders[space], targets)
-        battle.announce(raid=True)
-        for step in turn.rules.steps(Point.RAID, turn.power):
-            step(battle)
-        battle.conclude("raided")
+        fight_raid(battle)
         use_up(turn, [piece for piece in battle.attacker.pieces if piece.has(Trait.SPENT_BY_RAID)])
 
 
