@@ -11,11 +11,13 @@ from adjudicator.standing import guest_bans
 from games import doorbell, ledger, letters
 from games.models import Prompt, Seat, Submission
 from games.models.game import COMPUTER_ADDRESS, the_computer
+from games.operations.watchdog import cpu_limit
 from games.submitting import submit
 
 logger = logging.getLogger(__name__)
 
 MOST_TRIES = 3
+MOST_CPU_SECONDS = 45  # for one submission, of which it judges many drafts
 
 
 def check_hand_over(seat: Seat) -> None:
@@ -58,7 +60,8 @@ def _orders(prompt: Prompt, tries: int) -> str | None:
     try:
         progress = ledger.progress_seen(prompt.turn, prompt.seat.powers)
         bans = guest_bans(ledger.everyones_standing(prompt.game), progress.start.edition)
-        return Computer(f"{prompt.game.name}/{tries}").orders(progress, bans)
+        with cpu_limit(MOST_CPU_SECONDS):
+            return Computer(f"{prompt.game.name}/{tries}").orders(progress, bans)
     except (InterfaceError, DatabaseError):
         raise  # the sweep comes back to it
     except Exception:

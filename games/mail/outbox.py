@@ -18,6 +18,7 @@ from games.mail import bounces, smtp
 from games.mail.composing import Letter, compose, way_to
 from games.mail.enclosures import Shelf
 from games.models import OutgoingMail
+from games.operations.watchdog import cpu_limit
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ LEASE = timedelta(minutes=2)  # after which a worker is taken to have died
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=10), timedelta(hours=1)
 SIDE_BY_SIDE = 2  # connections of one worker to the mail server. Providers allow few
 PATIENCE = timedelta(days=7)
+MOST_CPU_SECONDS = 45  # for one mail, with its reports
 UNTRIED = timedelta(minutes=10)  # mail that has not had its turn by then waits behind a fault
 
 
@@ -92,7 +94,9 @@ def _compose(letters: Mapping[OutgoingMail, Future[Letter]], shelf: Shelf) -> No
     try:
         for mail, letter in letters.items():
             try:
-                letter.set_result(compose(mail, shelf))
+                with cpu_limit(MOST_CPU_SECONDS):
+                    composed = compose(mail, shelf)
+                letter.set_result(composed)
             except Exception as error:
                 letter.set_exception(error)
     finally:

@@ -104,8 +104,14 @@ def test_it_takes_over_in_the_middle_of_a_turn(rings):
         computer.hand_over(club.game.open_prompt.seat)
 
 
-@pytest.mark.parametrize("orders", [lambda *_: "buy 99 tanks\ndone", lambda *_: 1 / 0])
+def think_for_ever(*_):
+    while True:
+        pass
+
+
+@pytest.mark.parametrize("orders", [lambda *_: "buy 99 tanks\ndone", lambda *_: 1 / 0, think_for_ever])
 def test_the_moderator_is_told_once_if_it_cannot_play(orders, monkeypatch):
+    monkeypatch.setattr(computer, "MOST_CPU_SECONDS", 0.2)
     monkeypatch.setattr(Computer, "orders", orders)
     club = Solo(skirmish("Germany"))
     club.work()

@@ -124,3 +124,14 @@ def test_a_mail_that_another_worker_takes_meanwhile_is_left_to_it(club, server, 
     assert [to for to, _ in server.received] == [second.recipient]
     first.refresh_from_db()
     assert (first.attempts, first.sent_at) == (1, None)
+
+
+def test_a_report_that_would_never_be_finished_does_not_keep_the_worker(club, server, monkeypatch):
+    def draw_for_ever(_):
+        while True:
+            pass
+
+    monkeypatch.setattr(enclosures, "rendered", draw_for_ever)
+    monkeypatch.setattr(outbox, "MOST_CPU_SECONDS", 0.2)
+    club.write(ANN, ATTACK + "done\n")
+    assert [mail.last_error.partition(":")[0] for mail in outbox.stuck()] == ["RanAway", "RanAway"]
