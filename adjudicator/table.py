@@ -158,6 +158,10 @@ class Table:
         piece.power = power
         self.outfit([piece])
 
+    def retoken(self, piece: Piece, gains: Iterable[str] = (), loses: Iterable[str | None] = ()) -> None:
+        piece.tokens = tuple(sorted({*piece.tokens}.difference(loses).union(gains)))
+        self.outfit([piece])
+
     def put(self, piece: Piece, space: Space) -> None:
         """Stand a piece, with its cargo, in a space."""
         self.remove(piece)

@@ -82,6 +82,18 @@ def take(
     return able[:count]
 
 
+def take_each(
+    turn: Turn, picks: Iterable[Pick], present: Sequence[Piece], hindrance: Callable[[Piece], str | None], *, where: str
+) -> list[Piece]:
+    """As `take`, for each pick among those that are left. `all units` means the kinds that nothing hinders."""
+    suitable = [piece for piece in present if not hindrance(piece)] or present
+    taken: list[Piece] = []
+    for pick in spelt_out(tuple(picks), (piece.type.name for piece in suitable)):
+        left = [piece for piece in matching(pick, present) if piece not in taken]
+        taken += take(turn, pick, left, hindrance, where=where)
+    return taken
+
+
 def for_this_move(pieces: Sequence[Piece], order: Journey, *, only: bool = False) -> list[Piece]:
     """Lent units are the first to go towards their objective, and the last, or `only` the rest, to go elsewhere."""
 

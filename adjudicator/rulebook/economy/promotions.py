@@ -6,7 +6,7 @@ from functools import partial
 from adjudicator.errors import Refusal
 from adjudicator.pieces import Piece
 from adjudicator.rulebook.economy import permits
-from adjudicator.rulebook.economy.yards import Invoice, fit, named
+from adjudicator.rulebook.economy.yards import Invoice, named
 from adjudicator.rulebook.mechanisms.token import TokenForSale
 from adjudicator.rulebook.names import TokenName
 from adjudicator.rulebook.outfit import bearing
@@ -26,8 +26,7 @@ def give_token(scene: Scene, token: str) -> None:
         offer, terms = next(iter(_offers(turn, token, piece)), (TokenForSale(token=TokenName(token)), scene))
         invoice.charge(terms, piece, offer.cost)
         turn.notes(_Given)[terms.rule.id] += 1
-        piece.tokens = tuple(each for each in piece.tokens if each != offer.replaces)
-        fit(turn, piece, token)
+        turn.retoken(piece, [token], [offer.replaces])
         for space in (None, piece.space):
             permits.count_against_quotas(turn, bearing(piece.type, (token,)), space)
     invoice.tell(f"took the {token} token")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from adjudicator.errors import Refusal
 from adjudicator.events import Mended, Noted
 from adjudicator.marks import Mark
-from adjudicator.movement.selection import matching, spelt_out, take
+from adjudicator.movement.selection import take_each
 from adjudicator.names import Kind, Space
 from adjudicator.phases.purchase import check_capital, funds
 from adjudicator.pieces import Piece, listing, stacks
@@ -30,12 +30,7 @@ def named(scene: Scene, hindrance: Callable[[Piece], str | None]) -> list[Piece]
     if space is None:
         raise Refusal("This order needs a space.")
     check_capital(turn)
-    present, chosen = turn.mine(space), list[Piece]()
-    suitable = [piece for piece in present if not hindrance(piece)] or present
-    for pick in spelt_out(scene.terms.units, (piece.type.name for piece in suitable)):
-        left = [piece for piece in matching(pick, present) if piece not in chosen]
-        chosen += take(turn, pick, left, hindrance, where=f"in {space}")
-    return chosen
+    return take_each(turn, scene.terms.units, turn.mine(space), hindrance, where=f"in {space}")
 
 
 class Invoice:
@@ -65,11 +60,6 @@ class Invoice:
             gone = merged(Stack(power, unit.name, count) for unit, count in units.items() if became)
             come = (Stack(power, became.name, units.total()),) if became else ()
             scene.note(news, ipcs={power: -sum(costs)}, gone=gone, come=come)
-
-
-def fit(turn: Turn, piece: Piece, token: str) -> None:
-    piece.tokens = tuple(sorted({*piece.tokens, token}))
-    turn.outfit([piece])
 
 
 def _refits(turn: Turn, piece: Piece, token: str | None = None) -> list[tuple[Refit, Scene]]:
@@ -166,4 +156,4 @@ def finish_work(turn: Turn) -> None:
         if pieces:
             turn.emit(Noted(f"The {token} refit of {listing(pieces)} in {space} is done.", space, rule="refit"))
         for piece in pieces:
-            fit(turn, piece, token)
+            turn.retoken(piece, [token])

@@ -32,8 +32,7 @@ class Arm(Action, frozen=True, eq=False, kw_only=True):
         before = listing(scene.pieces)
         for piece in scene.pieces:
             scene.turn.notes(_Armed).setdefault(piece, piece.tokens)
-            piece.tokens = tuple(sorted({*piece.tokens, self.token}))
-        scene.turn.outfit(scene.pieces)
+            scene.turn.retoken(piece, [self.token])
         scene.note(f"{scene.holder} committed {before} in {scene.space}")
 
 

@@ -73,7 +73,7 @@ class Armistice(Action, frozen=True, eq=False, kw_only=True):
             loyalties[0].note(f"{listing(units)} in {space} stayed with {power}")
         else:
             for piece in units if fate == "unaffiliated" else ():
-                piece.tokens = tuple(sorted({*piece.tokens, self.token}))
+                turn.retoken(piece, [self.token])
             convert(scene, units, victor)
         if not turn.board.is_sea(space):
             hand_over(turn, space, victor, scene.rule.id)

@@ -1,8 +1,10 @@
 """Units that are not what they seem."""
 
+from functools import partial
+
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
-from adjudicator.movement.selection import matching, take
+from adjudicator.movement.selection import take_each
 from adjudicator.pieces import Piece, listing
 from adjudicator.rulebook.mechanism import Action
 from adjudicator.rulebook.names import TokenName
@@ -30,15 +32,15 @@ class Disguise(Action, frozen=True, eq=False, kw_only=True):
         turn, space = scene.turn, scene.space
         if not space:
             raise Refusal("The order must name the units and their space.")
-        chosen: list[Piece] = []
-        for pick in scene.terms.units:
-            present = [piece for piece in matching(pick, turn.mine(space)) if piece not in chosen]
-            chosen += take(turn, pick, present, lambda piece: self._hindrance(scene, piece), where=f"in {space}")
+        chosen = take_each(
+            turn, scene.terms.units, turn.mine(space), partial(self._hindrance, scene), where=f"in {space}"
+        )
         if len(chosen) > (left := self.most - turn.marks.total(scene.rule.id, scene.holder, text=self.secret)):
             raise Refusal(f"{scene.rule.name} allows {self.most} in a game, and {left} are left.")
         turn.marks.add(Mark(scene.rule.id, scene.holder, text=self.secret, number=len(chosen), secret=True))
         scene.note(f"{listing(chosen)} in {space} went into disguise", secret=True)
-        _retoken(scene, chosen, "", self.secret)
+        for piece in chosen:
+            turn.retoken(piece, [self.secret])
 
     def _hindrance(self, scene: Scene, piece: Piece) -> str | None:
         if {self.secret, self.revealed} & {*piece.tokens} or not self.on.includes(scene, piece.type):
@@ -47,11 +49,6 @@ class Disguise(Action, frozen=True, eq=False, kw_only=True):
 
     def _reveal(self, scene: Scene) -> None:
         if hidden := [piece for piece in scene.pieces if self.secret in piece.tokens]:
-            _retoken(scene, hidden, self.secret, self.revealed)
+            for piece in hidden:
+                scene.turn.retoken(piece, [self.revealed], [self.secret])
             scene.note(f"{listing(hidden)} threw off the disguise")
-
-
-def _retoken(scene: Scene, pieces: list[Piece], old: str, new: str) -> None:
-    for piece in pieces:
-        piece.tokens = tuple(sorted({*piece.tokens, new} - {old}))
-    scene.turn.outfit(pieces)

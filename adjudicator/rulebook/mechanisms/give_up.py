@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from adjudicator.errors import Refusal
 from adjudicator.events import Disbanded
-from adjudicator.movement.selection import matching, spelt_out, take
+from adjudicator.movement.selection import take_each
 from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.rulebook.force import happen
 from adjudicator.rulebook.mechanism import Action
@@ -63,13 +62,11 @@ class GiveUp(Action, frozen=True, eq=False, kw_only=True):
         if not (scene.space and scene.terms.units):
             return []
         own = [piece for piece in scene.turn.pieces[scene.space] if piece.power == scene.holder]
-        chosen: list[Piece] = []
-        for pick in spelt_out(scene.terms.units, (piece.type.name for piece in own if self._takes(piece))):
-            present = [piece for piece in matching(pick, own) if piece not in chosen]
-            if barred := [piece for piece in present if not self._takes(piece)]:
-                raise Refusal(f"{scene.rule.name} does not apply to {barred[0].type.many}.")
-            chosen += take(scene.turn, pick, present, lambda _: None, where=f"in {scene.space}")
-        return chosen
+
+        def hindrance(piece: Piece) -> str | None:
+            return None if self._takes(piece) else f"{scene.rule.name} does not apply to {piece.type.many}."
+
+        return take_each(scene.turn, scene.terms.units, own, hindrance, where=f"in {scene.space}")
 
 
 def scuttle(scene: Scene, ships: Sequence[Piece]) -> None:

@@ -140,8 +140,8 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
             return
         there.space, there.pieces = space, muster(turn, owner, space, self.gives, self.tokens, scene.rule.id)
         for bearer in self._bearers(scene, space)[:1]:
-            was, bearer.tokens = listing([bearer]), tuple(sorted({*bearer.tokens, *self.tokens}))
-            turn.outfit([bearer])
+            was = listing([bearer])
+            turn.retoken(bearer, self.tokens)
             there.note(f"{was} in {space} became {listing([bearer])}")
         self.then.act(there)
 

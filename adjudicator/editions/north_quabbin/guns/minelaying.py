@@ -1,7 +1,7 @@
 """Carrying new mines and manned torpedoes from a factory's port, and putting them in the water."""
 
 from adjudicator.errors import Refusal
-from adjudicator.movement.selection import matching, spelt_out, take
+from adjudicator.movement.selection import take_each
 from adjudicator.pieces import Piece, listing
 from adjudicator.rulebook.scene import Scene
 from adjudicator.traits import Trait
@@ -18,9 +18,7 @@ def note_new_device(scene: Scene) -> None:
 
 def _devices(scene: Scene, present: list[Piece], where: str) -> list[Piece]:
     present = [piece for piece in present if piece.has(Trait.FIRES_AT_PASSING_SHIPS)]
-    picks = spelt_out(scene.terms.units, (piece.type.name for piece in present))
-    taken = (take(scene.turn, pick, matching(pick, present), lambda _: None, where=where) for pick in picks)
-    return list(dict.fromkeys(piece for pieces in taken for piece in pieces))
+    return take_each(scene.turn, scene.terms.units, present, lambda _: None, where=where)
 
 
 def stow(scene: Scene) -> None:

@@ -9,7 +9,7 @@ from adjudicator.battle.fire import Battery, in_rolling_order
 from adjudicator.editions.north_quabbin.guns.coast import use_up
 from adjudicator.editions.north_quabbin.raids.approach import find_way
 from adjudicator.errors import Refusal
-from adjudicator.movement.selection import matching, spelt_out, take
+from adjudicator.movement.selection import spelt_out, take_each
 from adjudicator.names import Space, alphabetical
 from adjudicator.pieces import Piece, listing
 from adjudicator.rulebook.force import in_force
@@ -51,10 +51,8 @@ def _party(scene: Scene, origin: Space, skill: Trait) -> list[Piece]:
             return f"{' '.join([*unit.tokens, unit.type.many]).capitalize()} cannot sabotage {what}."
         return unit.stopped
 
-    party: list[Piece] = []
-    for pick in spelt_out(scene.terms.units, (unit.type.name for unit in present if unit.has(skill))):
-        free = matching(pick, (unit for unit in present if unit not in party))
-        party += take(turn, pick, free, hindrance, where=f"in {origin}")
+    picks = spelt_out(scene.terms.units, (unit.type.name for unit in present if unit.has(skill)))
+    party = take_each(turn, picks, present, hindrance, where=f"in {origin}")
     if not party:
         raise Refusal(sentence(f"{turn.power} has no saboteur in {origin}"))
     return party
