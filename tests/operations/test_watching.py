@@ -8,7 +8,7 @@ from datetime import timedelta
 from itertools import count
 
 import pytest
-from django.core.mail import EmailMessage
+from django.core.mail.backends import locmem
 from django.db import DataError, OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -111,13 +111,13 @@ def test_a_database_that_is_lost_parks_no_orders_but_one_that_refuses_them_does(
 def test_a_worker_rests_from_a_mail_server_that_hangs(club, monkeypatch):
     now, tries = [0], []
 
-    def hang(letter):
+    def hang(*_):
         tries.append(now[0])
         now[0] += 20
         raise TimeoutError
 
     monkeypatch.setattr(time, "monotonic", lambda: now[0] + 1)
-    monkeypatch.setattr(EmailMessage, "send", hang)
+    monkeypatch.setattr(locmem.EmailBackend, "send_messages", hang)
     OutgoingMail.objects.update(due_at=timezone.now())
     postman = outbox.Postman()
     for _ in range(70):
