@@ -35,6 +35,17 @@ class Progress(Struct, frozen=True):
         """Whose submission comes next."""
         return self.question.power if self.question else self.position.power
 
+    @property
+    def is_before_combat(self) -> bool:
+        """Whether only early dice are rolled, as for research, so that the purchases and attacks are still to come."""
+        phases = self.start.edition.procedure.phases
+        if self.question or not self.submissions or (last := self.submissions[-1]).ending != "roll":
+            return False
+        if last.phases is not None:
+            return any(phase.pauses for phase in phases[last.phases :])
+        first = [phase for phase in phases if phase.rolls_first]
+        return bool(last.orders) and all(any(phase.accepts(order) for phase in first) for order in last.orders)
+
 
 @dataclass(frozen=True)
 class Ruling:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from adjudicator.dice import Roll, ScriptedDice
+from adjudicator.edition import Edition
 from adjudicator.exchange import Json, read_position, write_position
 from adjudicator.moderation.commands import AnyCommand
 from adjudicator.names import Power
@@ -15,7 +16,7 @@ from adjudicator.play import cut_short, end_of_combat, replay
 from adjudicator.position import Position
 from adjudicator.progress import Progress
 from adjudicator.questions import Answer, by_log
-from adjudicator.secrecy import public_orders, shown
+from adjudicator.secrecy import public_orders, secretive, shown
 
 FORMAT = 1
 
@@ -89,16 +90,26 @@ def _shown(position: Json) -> Json:
     return position if (seen := shown(whole)) is whole else write_position(seen)
 
 
+def secretive_in(position: Json, edition: Edition) -> set[Power]:
+    """The powers that could have a secret there."""
+    tokens = ((entry["power"], name) for entry in position["units"] for name in entry.get("tokens", ()))
+    return secretive(edition, position.get("advantages", {}), tokens)
+
+
 def _sealed(turns: Iterable[RecordedTurn], before: Json, now: Json | None) -> tuple[RecordedTurn, ...]:
     """`now` is where an open turn stands, if that is known."""
     public, had_secrets, reached = [], _shown(before) is not before, before
     empty = replace(read_position(before), units={})  # stands for any board that hides nothing
+    suspects = secretive_in(before, empty.edition)
     for turn in turns:
         reached = turn.position or now or reached
         seen = _shown(reached)
         after, board = turn.position and seen, empty if seen is reached else read_position(reached)
-        orders = public_orders(turn.submissions, board, turn.power, turn.name)
-        is_sealed = had_secrets or orders != turn.submissions or after is not turn.position
+        suspects, earlier = secretive_in(reached, empty.edition), suspects
+        orders = public_orders(
+            turn.submissions, board, turn.power, turn.name, renumber=turn.power in suspects | earlier
+        )
+        is_sealed = bool(suspects or earlier) or had_secrets or orders != turn.submissions or after is not turn.position
         public.append(replace(turn, submissions=orders, position=after, sealed=is_sealed))
         had_secrets = after is not turn.position
     return tuple(public)

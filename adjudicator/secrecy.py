@@ -1,6 +1,6 @@
 """What a viewer may see of a game that has secrets: disguised units, hidden ones and sealed orders."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from msgspec import Struct
@@ -25,6 +25,30 @@ def shown(position: Position, viewer: Collection[Power] = ()) -> Position:
     return (
         position if (units, marks) == (position.units, position.marks) else replace(position, units=units, marks=marks)
     )
+
+
+def still_hidden(after: Position, before: Position) -> Position:
+    """For a preview: what `before` hides stays hidden, even if whatever hid it is gone."""
+    units = dict(after.units)
+    for space, company in before.units.items() if before.edition.rulebook and not before.winner else ():
+        if space in units and any(stack.tokens for stack in company):
+            units[space] = tuple(
+                it for it in units[space] if not is_screened(it.power, it.unit, company, after.edition)
+            )
+    return replace(after, units={space: stacks for space, stacks in units.items() if stacks})
+
+
+def secretive(
+    edition: Edition, advantages: Mapping[Power, Collection[str]], tokens: Iterable[tuple[Power, str]]
+) -> set[Power]:
+    """The powers that could have a secret. It goes by what is public, so it does not tell whether they have one."""
+    powers = {power for power, name in tokens if edition.tokens[name].hides}
+    for rule in edition.rulebook.active if edition.rulebook else ():
+        if any(offer.secret for offer in rule.orders):
+            holders = [rule.power] if rule.power else edition.powers
+            is_gained = rule.roll or rule.optional
+            powers.update((it for it, held in advantages.items() if rule.id in held) if is_gained else holders)
+    return powers
 
 
 def _seen(edition: Edition, stacks: Stacks, viewer: Collection[Power]) -> Stacks:
@@ -82,12 +106,25 @@ def _is_sealed(order: TurnOrder, position: Position, power: Power, turn_name: st
 
 
 def public_orders(
-    submissions: Iterable[Submission], position: Position, power: Power, turn_name: str
+    submissions: Iterable[Submission], position: Position, power: Power, turn_name: str, *, renumber: bool = False
 ) -> tuple[Submission, ...]:
-    """Of one turn, which led to this position. Those of a sealed stage are secret whatever they are."""
+    """Of one turn, which led to this position. Those of a sealed stage are secret whatever they are.
+
+    `renumber` closes the gaps between their lines, which would show that an order was left out.
+    """
 
     def public(orders: Iterable[TurnOrder]) -> tuple[TurnOrder, ...]:
         kept = (each for each in orders if not _is_sealed(each, position, power, turn_name))
         return undisguised(tuple(kept), position.edition)
 
-    return tuple(replace(each, orders=public(each.orders)) for each in submissions)
+    seen = (replace(each, orders=public(each.orders)) for each in submissions)
+    return tuple(map(_renumbered, seen) if renumber else seen)
+
+
+def _renumbered(submission: Submission) -> Submission:
+    lines = {line: number for number, line in enumerate(sorted({each.line for each in submission.orders}), 1)}
+    return replace(
+        submission,
+        orders=tuple(replace(each, line=lines[each.line]) for each in submission.orders),
+        waived=tuple(lines[line] for line in submission.waived if line in lines),
+    )

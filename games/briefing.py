@@ -31,7 +31,7 @@ _PLACE = 'Reply to the newest mail with a line such as "place 2 infantry in A" f
 _HOW_IN_STAGE = {
     "bid": _PLACE + "Placing a unit buys it, and what you do not spend goes to your treasury.",
     "bonus": _PLACE + "Placing a unit buys it.",
-    "advantages": 'Reply to the newest mail with a line such as "choose A" for each advantage, and end with "done".',
+    "advantages": 'Reply to the newest mail with a line "choose NAME" for each advantage, and end with "done".',
     SETUP: "There is nothing to send until the next mail.",
 }
 
@@ -52,7 +52,14 @@ def what_follows(game: Game, prompt: Prompt | None, position: Position) -> str:
         return f"Round {position.round}, {power}: the turn waits for {question.power} to answer a question."
     if prompt.kind == Prompt.Kind.DICE:
         return f"Round {position.round}, {power}: the turn waits for the moderator's dice."
-    return outlook(position, rolled=prompt.kind != Prompt.Kind.TURN)
+    return outlook(position, rolled=_awaits(prompt) != Prompt.Kind.TURN)
+
+
+def _awaits(prompt: Prompt) -> Prompt.Kind:
+    """After only the dice of research, what is left is as good as a whole turn."""
+    if prompt.kind == Prompt.Kind.REST and ledger.progress_of(prompt.turn).is_before_combat:
+        return Prompt.Kind.TURN
+    return Prompt.Kind(prompt.kind)
 
 
 def outlook(position: Position, *, rolled: bool) -> str:
@@ -64,13 +71,12 @@ def outlook(position: Position, *, rolled: bool) -> str:
         return f"Before round {position.round}: {power} to place a bid of {counted(position.bids[power], 'IPC')}."
     if position.stage in _HOW_IN_STAGE:
         return survey.whose_turn(position)
-    if position.stage and not rolled:
-        return f"The {position.stage}: {power} to play, with {counted(position.treasury[power], 'IPC')}."
+    when = f"The {position.stage}" if position.stage else f"Round {position.round}"
     if not rolled:
-        return f"Round {position.round}: {power} to play, with {counted(position.treasury[power], 'IPC')}."
+        return f"{when}: {power} to play, with {counted(position.treasury[power], 'IPC')}."
     bought = [Stack(power, kind, count) for kind, count in position.held.get(power, {}).items()]
     to_place = f", and to place {Narrator(position.edition, power).units(bought)}" if bought else ""
-    return f"Round {position.round}: {power} to finish the turn{to_place}."
+    return f"{when}: {power} to finish the turn{to_place}."
 
 
 def deadline(prompt: Prompt | None) -> str:
@@ -80,7 +86,7 @@ def deadline(prompt: Prompt | None) -> str:
 
 
 def how_to_reply(prompt: Prompt) -> str:
-    return _how(Prompt.Kind(prompt.kind), prompt.turn.stage)
+    return _how(_awaits(prompt), prompt.turn.stage)
 
 
 def how_to_play(position: Position, *, rolled: bool) -> str:
@@ -100,6 +106,7 @@ def about_stage(start: Position) -> str:
     told = [f"{rule.name}: {meaning(rule)}" for rule in book.bringing_about(stage)]
     if stage == "advantages":
         table = (rule for rule in book.active if rule.roll and rule.power == start.power)
+        told.append(f"CHOOSE UP TO {start.options['advantages']} OF THESE")
         told += (f"{rule.name}: {meaning(rule)}" for rule in table)
     return "\n\n".join(told)
 
@@ -110,17 +117,17 @@ def for_the_turn(prompt: Prompt, position: Position) -> Iterator[str]:
         yield from _dice_so_far(prompt, position)
         return
     power, narrator = position.power, Narrator(position.edition, position.power)
-    start = ledger.read_stored(prompt.turn.start)
+    start, may_buy = ledger.read_stored(prompt.turn.start), _awaits(prompt) == Prompt.Kind.TURN
     if about := about_stage(start):
         yield about
     if start.stage == "bid" or start.stage not in _HOW_IN_STAGE:
-        if prompt.kind == Prompt.Kind.TURN:
+        if may_buy:
             yield offer.prices(position)
             yield from filter(None, [offer.tokens_for_sale(position)] if start.edition.rulebook else ())
         if placing := offer.placing(start):
             yield placing
     if start.edition.rulebook:
-        yield from disabled(position, power) if prompt.kind == Prompt.Kind.TURN else ()
+        yield from disabled(position, power) if may_buy else ()
         yield from _special_orders(prompt)
         position = ledger.current_position(prompt.game, prompt.seat.powers)
     rows = {

@@ -20,6 +20,7 @@ from adjudicator.position import Position, name_for
 from adjudicator.progress import Progress
 from adjudicator.questions import Answer, Decide, always_ask, by_log
 from adjudicator.record import Record, RecordedTurn, as_played, unspent_name
+from adjudicator.secrecy import shown
 from adjudicator.turn import Turn
 from adjudicator.wording import sentence, series
 
@@ -60,6 +61,7 @@ class Revision:
         )
         if self.now.position.winner:
             raise Refused(Remark(edits[0].line, "With that result the game is won, so the board cannot be edited."))
+        _check_in_public(self.now.position, edits)
         if self.now.submissions:
             turn, submissions = _edited(self.now, edits)
             judged = Judged(name, amendments, progress_of(turn, submissions), tuple(turn.events))
@@ -190,8 +192,12 @@ class Revision:
 
     def _start(self, index: int, edits: tuple[Edit, ...]) -> tuple[Position, tuple[Amendment, ...]]:
         turns = self.record.turns
-        amendments = (*turns[index].amendments, *([Amendment(edits)] if edits else []))
-        return amended(read_position(turns[index - 1].position if index else self.record.start), amendments), amendments
+        start = amended(
+            read_position(turns[index - 1].position if index else self.record.start), turns[index].amendments
+        )
+        _check_in_public(start, edits)
+        new = [Amendment(edits)] if edits else []
+        return amended(start, new), (*turns[index].amendments, *new)
 
     def _submissions(self, index: int) -> tuple[Submission, ...]:
         turn = self.record.turns[index]
@@ -203,6 +209,12 @@ class Revision:
         real = self.progress.start.options.get("real-dice")
         dice = ScriptedDice.of(turn.rolls) if real else self.sources.dice(turn)
         return dice, as_before(turn.power, turn.answers, pending, self.sources.decide(turn))
+
+
+def _check_in_public(position: Position, edits: tuple[Edit, ...]) -> None:
+    """Edits must hold on the board that everyone sees, or trying them would find out what is hidden."""
+    if edits and (seen := shown(position)) is not position:
+        amended(seen, [Amendment(edits)])
 
 
 def _base_name(turn: RecordedTurn) -> str:

@@ -31,6 +31,7 @@ from adjudicator.progress import Progress, Ruling
 from adjudicator.questions import by_plans
 from adjudicator.record import Record, RecordedRuling, RecordedTurn, as_played
 from adjudicator.report.narration import Narrator
+from adjudicator.secrecy import shown, still_hidden
 
 _ONE_OF = Allow, Result, Rejudge, Reopen, EnterDice, Skip  # each decides how the game goes on
 _REPEATABLE = Allow, Result
@@ -39,11 +40,11 @@ _REPEATABLE = Allow, Result
 def preview(request: Request, docket: Docket) -> Outcome:
     """With only what is public: no die is rolled, and a new question takes the default. Raises Refused."""
 
-    def shown(turn: RecordedTurn) -> Dice:
+    def public_dice(turn: RecordedTurn) -> Dice:
         return KeyedDice(bytes.fromhex(turn.key)) if turn.key else ScriptedDice.of(turn.rolls)
 
     _check(request, docket)
-    return _outcome(request, docket, Sources(shown, lambda turn: by_plans({}, may_ask=False)), is_real=False)
+    return _outcome(request, docket, Sources(public_dice, lambda turn: by_plans({}, may_ask=False)), is_real=False)
 
 
 def enact(request: Request, docket: Docket) -> Outcome:
@@ -112,6 +113,8 @@ def _outcome(request: Request, docket: Docket, sources: Sources, *, is_real: boo
     except Diverged as error:
         raise Refused(Remark(None, f'The open turn cannot go on, since {error}. Use "rejudge" or "reopen".')) from None
     after, told = (played.progress if played else revision.now).position, revision.told
+    if not is_real:
+        after = still_hidden(after, docket.progress.position)
     for end in request.all(End):
         after = replace(after, winner=end.winner)
         told.append(f"The game ends, and the {end.winner} have won." if end.winner else "The game ends in a draw.")
@@ -123,7 +126,7 @@ def _outcome(request: Request, docket: Docket, sources: Sources, *, is_real: boo
         kept=revision.kept,
         turns=tuple(revision.turns),
         played=played,
-        before=docket.progress.position,
+        before=docket.progress.position if is_real else shown(docket.progress.position),
         after=after,
         told=tuple(told),
         changes_board=any(map(touches_play, request.commands)),

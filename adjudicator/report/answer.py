@@ -31,22 +31,21 @@ def _progress(ruling: Ruling) -> str:
         if question.roll:
             return f"The turn waits for real dice. {question.text}"
         return f"The turn has stopped in {question.space}, where it waits for {question.power} to answer a question."
+    if ruling.errors and ruling.progress.is_before_combat:
+        return (
+            "The first dice were rolled, and they stand. But the errors below came after them, so nothing was "
+            'bought, moved or placed. Send all of those orders again, ending with "roll" or "done".'
+        )
     if ruling.errors:
         return (
             "The dice were rolled, and they stand. But the errors below came after them, so no order that follows "
             'combat was carried out. Send all of those again, ending with "done".'
         )
-    if ruling.status == "waiting" and _only_first_dice(ruling):
+    if ruling.progress.is_before_combat:
         return 'The dice were rolled. Now send your purchases and moves, ending with "roll" or "done".'
     if ruling.status == "waiting":
         return 'The dice were rolled. Send the rest of the turn, ending with "done".'
     return "The turn was played."
-
-
-def _only_first_dice(ruling: Ruling) -> bool:
-    """As after research, when the whole turn is still to come."""
-    first = {phase.name for phase in ruling.progress.start.edition.procedure.phases if phase.rolls_first}
-    return bool(ruling.events) and all(event.phase in first for event in ruling.events)
 
 
 def echoes(script: Script, ruling: Ruling) -> list[Remark]:

@@ -1,11 +1,13 @@
 """Each event in a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
 
 from adjudicator import events as event
 from adjudicator.edition import Edition
 from adjudicator.names import Power
-from adjudicator.units import Stack
+from adjudicator.units import Stack, merged
 from adjudicator.wording import counted, sentence, series
 
 _MOVES: dict[event.Manner, str] = {
@@ -91,6 +93,12 @@ class Narrator:
 
     def tell(self, happened: event.AnyEvent) -> str:
         return sentence(self._on_the_board(happened) or self._in_the_treasury(happened) or self._in_battle(happened))
+
+    def raised(self, placed: Sequence[event.Placed]) -> str:
+        """In one sentence, what one rule gave in many places."""
+        units = merged(replace(stack, power=placed[0].units[0].power) for each in placed for stack in each.units)
+        spaces = series(dict.fromkeys(each.space for each in placed))
+        return sentence(f"{self._credit(placed[0])}{self.units(units, units[0].power)} came to {spaces}")
 
     def _credit(self, happened: event.AnyEvent) -> str:
         """The name of its rule, if that is written as data."""

@@ -19,18 +19,20 @@ from adjudicator.units import Stack, merged
 Episode = list[AnyEvent]  # a battle from its beginning to its spoils, or one event outside any
 _DICE = event.Fired | event.Rolled
 _GAINS = event.Bombed | event.Paid | event.ControlChanged | event.Plundered
+_MOST_GIFTS = 3  # that get a headline each
 _QUIET = "Nothing was bought or attacked."
 
 
 def headlines(events: Iterable[AnyEvent], narrator: Narrator) -> list[str]:
     """The turn in a few lines."""
-    return [line for episode in _episodes(events) for line in _gist(episode, narrator)] or [_QUIET]
+    episodes = _with_gifts_joined(_episodes(events), narrator)
+    return [line for episode in episodes for line in _gist(episode, narrator)] or [_QUIET]
 
 
 def summary(events: Iterable[AnyEvent], narrator: Narrator, *, numbered: bool = True) -> list[str]:
     """Briefer than the headlines: one line for all that was bought, and one for each battle."""
     lines: list[str] = []
-    episodes, numbers = _episodes(events), count(1)
+    episodes, numbers = list(_with_gifts_joined(_episodes(events), narrator)), count(1)
     bought = [first for first, *_ in episodes if isinstance(first, event.Bought)]
     for first, *rest in episodes:
         if isinstance(first, event.BattleBegan):
@@ -42,7 +44,7 @@ def summary(events: Iterable[AnyEvent], narrator: Narrator, *, numbered: bool = 
             units = merged(stack for each in bought for stack in each.units)
             lines.append(narrator.tell(replace(bought[0], units=units, cost=sum(each.cost for each in bought))))
         elif not isinstance(first, event.Bought) and not (isinstance(first, event.Placed) and first.line):
-            lines += _gist([first], narrator)
+            lines += _gist([first, *rest], narrator)
     return lines or [_QUIET]
 
 
@@ -54,6 +56,8 @@ def _gist(episode: Episode, narrator: Narrator) -> Iterator[str]:
                 yield _placed(happened, narrator)
         if not any(isinstance(happened, event.BattleEnded) for happened in rest):
             yield f"{first.space}: The battle is not over."
+    elif isinstance(first, event.Placed) and rest:
+        yield narrator.raised([each for each in episode if isinstance(each, event.Placed)])
     elif not isinstance(first, event.Moved | _DICE):
         yield _placed(first, narrator)
 
@@ -82,6 +86,14 @@ def _episodes(events: Iterable[AnyEvent]) -> list[Episode]:
         if isinstance(happened, event.BattleBegan | event.BattleEnded):
             is_over = isinstance(happened, event.BattleEnded)
     return episodes
+
+
+def _with_gifts_joined(episodes: Iterable[Episode], narrator: Narrator) -> Iterator[Episode]:
+    """One rule's free units in many places make one episode."""
+    rules = narrator.edition.rulebook.rules if narrator.edition.rulebook else {}
+    for rule, group in groupby(episodes, key=lambda each: isinstance(each[0], event.Placed) and each[0].rule):
+        run = list(group)
+        yield from [[first for first, *_ in run]] if rule in rules and len(run) > _MOST_GIFTS else run
 
 
 def _with_placements_joined(events: Iterable[AnyEvent]) -> Iterator[AnyEvent]:

@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
+from msgspec.structs import replace
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,7 +16,7 @@ from rest_framework.throttling import BaseThrottle
 from adjudicator.editions import edition_named
 from adjudicator.errors import Refusal
 from adjudicator.exchange import plain, write_position
-from adjudicator.record import sealed
+from adjudicator.record import sealed, secretive_in
 from games import ledger
 from games.access import games_of, user_of, visible_games
 from games.api import serializers as shapes
@@ -74,7 +75,11 @@ class TurnView(View):
         """A turn with its dice and events."""
         turn: Any = get_object_or_404(turns_of(self.visit.game), number=number)
         plays = list(Play.objects.filter(turn=turn))
-        turn.rolls, turn.events = plain(ledger.rolls_of(plays)), plain(ledger.public_events(plays))
+        events, game = ledger.public_events(plays), self.visit.game
+        boards = [] if game.ended_at else [turn.start, *(play.position for play in plays)]
+        if any(turn.power in secretive_in(board, game.edition_in_play) for board in boards):
+            events = [replace(event, line=None) for event in events]  # a gap in the lines would show a secret order
+        turn.rolls, turn.events = plain(ledger.rolls_of(plays)), plain(events)
         return self.one(shapes.TurnDetailSerializer, turn)
 
 

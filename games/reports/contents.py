@@ -73,9 +73,10 @@ def _turn(play: Play) -> Iterator[Block]:
     start, position = ledger.public_position(play.turn.start), ledger.public_position(play.position)
     events, narrator = ledger.public_events(plays), Narrator(start.edition, start.power)
     waiting = _waiting_for(play)
-    outlook = waiting or briefing.outlook(position, rolled=not play.ends_turn)
-    yield Map(position, events, outlook, summary(events, narrator))
     progress = ledger.progress_of(play.turn, plays)
+    rolled = not (play.ends_turn or progress.is_before_combat)
+    outlook = waiting or briefing.outlook(position, rolled=rolled)
+    yield Map(position, events, outlook, summary(events, narrator))
     has_battles = any(isinstance(event, BattleBegan) and not event.raid for event in events)
     yield from story(events, narrator, start, progress.answers, eves_of_battle(progress) if has_battles else {})
     if (lost := losses(events, narrator)).rows:
@@ -84,7 +85,7 @@ def _turn(play: Play) -> Iterator[Block]:
     yield from survey.economy(position, start)
     yield from holdings(position, None if start.stage == SETUP else {start.power, position.power})
     yield from survey.board(position)
-    yield from (Heading("Next"), Paragraph(waiting)) if waiting else _next(position, rolled=not play.ends_turn)
+    yield from (Heading("Next"), Paragraph(waiting)) if waiting else _next(position, rolled=rolled)
     if not position.winner:
         yield from survey.unit_table(position)
     yield from _dice(play, position)

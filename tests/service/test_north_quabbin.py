@@ -77,6 +77,29 @@ def test_six_seats_play_a_round():
     assert verify(public_record(club)).mismatch is None
 
 
+def test_a_price_that_is_rolled_can_leave_the_whole_turn_to_be_sent_again():
+    units = {"Japan": "Japan: 1 factory"}
+    options, treasury = {"operations": True}, {"Japan": 21}
+    club = Club(position("Japan", units, edition="north-quabbin", round=2, options=options, treasury=treasury))
+
+    answer = club.write(BOB, "announce resource wars\nbuy 7 infantry\ndone")
+
+    told = body(answer)
+    assert "nothing was bought, moved or placed" in told and "You can afford" in told.partition("YOUR TURN")[2]
+    assert all("Japan to play" in text and "finish the turn" not in text for text in (told, everything_for(club, BOB)))
+    assert told.count("- Coal: ") == 1 and "Coal: 8 coal-mines came to Bryansk, " in told
+    assert "was played" in body(club.write(BOB, "buy 1 infantry\ndone"))
+
+
+def test_a_research_token_adds_no_warning_to_a_draft():
+    club = Club(
+        position("Germany", edition="north-quabbin", round=2, options={"operations": True}, treasury={"Germany": 20})
+    )
+    club.write(BOB, "announce resource wars\ndone")
+    assert "Soviet Union has a token" in body(club.inbox(BOB)[-1]) and club.position.power == "Soviet Union"
+    assert "as if the research failed" not in body(club.play("in every battle: never retreat"))
+
+
 def test_a_starting_bonus_is_sealed_until_both_are_given(client):
     agenda = [{"power": "Germany", "stage": "bonus"}, {"power": "United Kingdom", "stage": "bonus"}]
     club = Club(position("Germany", edition="north-quabbin", agenda=agenda))

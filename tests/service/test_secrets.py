@@ -79,6 +79,54 @@ def test_a_disguise_survives_a_refusal_and_a_move():
     assert "1 disguised transport" in body(club.write(BOB, "board"))
 
 
+def with_patton(tanks, name):
+    units = {"Morocco": "United States: 1 patton infantry" + f", {tanks} tank" * bool(tanks)}
+    return Club(position("France", units, edition="north-quabbin", round=4), name=name)
+
+
+def public_turns(club):
+    client, name = signed_in(MODERATOR), club.game.name
+    events = client.get(f"/api/games/{name}/turns/1/").json()["events"]
+    return events, client.get(f"/api/games/{name}/record/").json()["turns"]
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        "remove 3 tanks for United States from Morocco",
+        "remove 9 tanks for United States from Morocco\nreason: a try\napply",
+        "reopen 4 France\nremove 3 tanks for United States from Morocco",
+        "shift 1 patton for United States from Morocco to Algeria",
+    ],
+)
+def test_a_moderator_cannot_find_hidden_tanks_by_trying_a_ruling(commands):
+    none, some = (body(with_patton(tanks, f"g{tanks}").write(MODERATOR, commands)) for tanks in (0, 7))
+    assert none == some.replace("g7", "g0")
+
+
+def test_the_public_record_does_not_tell_whether_a_general_has_tanks():
+    def after_a_turn(tanks):
+        club = with_patton(tanks, f"g{tanks}")
+        club.write(ANN, "done")
+        return public_turns(club)
+
+    assert after_a_turn(0) == after_a_turn(7)
+
+
+def test_neither_the_record_nor_a_ruling_tells_whether_a_disguise_was_ordered():
+    def after(orders, name):
+        advantages = {"Germany": ["adv-germany-merchant-raiders"]}
+        start = position(
+            "Germany", {"sz114": "Germany: 1 transport"}, edition="north-quabbin", round=4, advantages=advantages
+        )
+        club = Club(start, name=name)
+        assert "was played" in body(club.write(BOB, f"{orders}noncombat\nmove 1 transport from sz114 to sz113\ndone"))
+        tried = body(club.write(MODERATOR, "remove 1 disguised transport for Germany from sz113"))
+        return public_turns(club), tried.replace(name, "")
+
+    assert after("disguise 1 transport in sz114\n", "game-a") == after("", "game-b")
+
+
 def test_a_refused_line_of_a_sealed_bonus_is_kept_from_the_moderator():
     agenda = [{"power": "Germany", "stage": "bonus"}, {"power": "United Kingdom", "stage": "bonus"}]
     club = Club(position("Germany", edition="north-quabbin", agenda=agenda))

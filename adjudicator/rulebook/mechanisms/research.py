@@ -100,9 +100,10 @@ def try_for(scene: Scene, rule: Rule, dice: int) -> bool:
     """Whether the holder made the breakthrough."""
     turn = scene.turn
     if turn.rehearsal:
-        turn.warn(
-            'The other orders were checked as if the research failed. To see it first, send it alone with "roll".'
-        )
+        if turn.line is not None:  # a token rolls with no order
+            turn.warn(
+                'The other orders were checked as if the research failed. To see it first, send it alone with "roll".'
+            )
         return False
     faces = turn.roll("research", dice, ours=True)
     turn.emit(Rolled("research", faces, rule="research"))
