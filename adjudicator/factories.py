@@ -25,6 +25,7 @@ class Mobilisation:
     barriers: tuple[Callable[["Turn", "Factories", UnitType, Space], str | None], ...]  # why not in this space
     leftovers: Callable[["Turn"], None]  # what becomes of units that no space can take
     carriers_take_aircraft: bool = False  # new fighters go on carriers, and fighters can wait for a new one
+    new_carriers_only: bool = False  # so that an old one takes only the aircraft that never land ashore
     stores: bool = False  # units left from an earlier turn need not be placed
 
 

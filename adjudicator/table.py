@@ -23,9 +23,10 @@ class Table:
         self.board = self.rules.board
         self.power = start.power
         self.take_sides()
+        self.allies_at_start = frozenset(self.allies)
         self.local_foes: dict[Space, set[Power]] = {}  # all its foes, where it attacks without a war
         self.treasury = dict(start.treasury)
-        self.control = start.controllers()
+        self.control: dict[Space, Power | None] = start.controllers()
         self.held: Counter[Kind] = Counter(start.held.get(self.power, {}))
         self.technologies = dict(start.technologies)
         self.flags = list(start.flags)
@@ -125,6 +126,11 @@ class Table:
 
     def is_friendly(self, space: Space) -> bool:
         return not self.is_hostile(space) if self.board.is_sea(space) else self.control[space] in self.allies
+
+    def was_friendly(self, territory: Space) -> bool:
+        """When the turn began, which it was not if its holder has only now joined this side."""
+        holder = self.start.controller(territory)
+        return holder in self.allies and holder in self.allies_at_start
 
     def holds_capital(self, power: Power) -> bool:
         """Whether its capital, or a second one, is out of enemy hands."""

@@ -29,7 +29,7 @@ class Prospects(NamedTuple):
 
 def is_airfield(turn: Turn, space: Space) -> bool:
     """Aircraft land only in a territory that was friendly when the turn began."""
-    return turn.start.controller(space) in turn.allies
+    return turn.was_friendly(space)
 
 
 def flight_distances(turn: Turn, origin: Space) -> Mapping[Space, int]:

@@ -17,9 +17,7 @@ from adjudicator.wording import series
 def closed_canal(turn: Turn, unit: UnitType, here: Space, there: Space) -> str | None:
     """Ships use a canal only if their side has held its banks since the turn began."""
     canal = turn.board.canals.get(frozenset((here, there))) if unit.domain == "sea" else None
-    if canal and not all(
-        turn.start.controller(bank) in turn.allies or turn.marks.find(PASSAGE, turn.power, bank) for bank in canal.needs
-    ):
+    if canal and not all(turn.was_friendly(bank) or turn.marks.find(PASSAGE, turn.power, bank) for bank in canal.needs):
         return f"The {canal.name} is open only to a side that held {series(canal.needs)} when the turn began."
     return None
 

@@ -38,6 +38,12 @@ def prepare(turn: Turn, orders: Sequence[BattlePlan], skirmishes: Sequence[Space
     forces = _muster(turn)
     retreats = {space: lines_of_retreat(turn, attackers) for space, attackers in forces.items()}
     adopt_plans(turn, orders, list(dict.fromkeys([*_raided(turn), *forces, *skirmishes])))
+    check_retreats(turn, orders, front := Front(forces, retreats))
+    return front
+
+
+def check_retreats(turn: Turn, orders: Sequence[BattlePlan], front: Front) -> None:
+    forces, retreats = front
     for space, attackers in forces.items():
         retreat = turn.plans.at(space).retreat
         if retreat and retreat.when and turn.defenders(space):
@@ -48,7 +54,6 @@ def prepare(turn: Turn, orders: Sequence[BattlePlan], skirmishes: Sequence[Space
                     check_retreat(space, retreat, attackers, retreats[space], named=named)
                 elif named:
                     raise Refusal(sentence(f"No unit retreats from an amphibious assault, so none can from {space}"))
-    return Front(forces, retreats)
 
 
 def _could_hold(turn: Turn, refuge: Space, battle: Space) -> bool:

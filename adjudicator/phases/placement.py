@@ -15,6 +15,7 @@ from adjudicator.phases.conditions import applies
 from adjudicator.phases.landing import was_sent
 from adjudicator.phases.phase import Phase
 from adjudicator.pieces import Piece, stacks
+from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
 from adjudicator.wording import counted, sentence, series
@@ -77,9 +78,18 @@ def _unsuitable(turn: Turn, factories: Factories, unit: UnitType, space: Space) 
 def _free_decks(turn: Turn, unit: UnitType, zone: Space) -> int:
     """Room for new fighters, which go only on the power's own carriers."""
     staying = [plane for plane in turn.mine(zone) if plane.flies and (plane.home == zone or was_sent(turn, plane))]
-    new = sum(plane.can(Ability.LANDS_ON_CARRIERS) and turn.just_moved(plane) for plane in turn.mine(zone))
+    new = [piece for piece in turn.mine(zone) if turn.just_moved(piece)]
+    planes = [plane for plane in new if plane.can(Ability.LANDS_ON_CARRIERS)]
     landing = Piece(unit, turn.power, [zone, zone], zone)
-    return max(min(own_decks(turn, zone) - new, room_for(landing, staying, vacancies(turn, zone))), 0)
+    room = min(own_decks(turn, zone) - len(planes), room_for(landing, staying, vacancies(turn, zone)))
+    if _needs_a_new_carrier(turn, unit):
+        aboard = [plane for plane in planes if _needs_a_new_carrier(turn, plane.type)]
+        room = min(room, room_for(landing, aboard, [deck for ship in new for deck in ship.vacant_decks]))
+    return max(room, 0)
+
+
+def _needs_a_new_carrier(turn: Turn, unit: UnitType) -> bool:
+    return turn.edition.procedure.mobilisation.new_carriers_only and not unit.has(Trait.NEVER_ASHORE)
 
 
 def _room(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> int:
@@ -121,7 +131,8 @@ def _check(turn: Turn, factories: Factories, unit: UnitType, count: int, space: 
     elif unit.domain == "structure" or (unit.can(Ability.SPOILS) and room):
         reason = f"A territory holds one {unit.name}."
     elif room < factories.room(space):
-        reason = f"New {unit.many} at sea need your own carriers, and those in {space} have room for {room}."
+        which = "new" if _needs_a_new_carrier(turn, unit) else "own"
+        reason = f"New {unit.many} at sea need your {which} carriers, and those in {space} have room for {room}."
     else:
         limit = sum(factories.limits[territory] for territory in factories.serving(space))
         reason = (

@@ -18,7 +18,7 @@ def special_ideas(turn: Turn, space: Space | None) -> Iterator[Offer]:
             continue
         words = _words(offer.shape)
         blanks = [word for word in words if word.startswith("{")]
-        if len(blanks) > 1 or (blanks == ["{space}"]) != bool(space) or not is_of_use(turn, rule, offer):
+        if len(blanks) > 1 or (blanks == ["{space}"]) != bool(space) or not is_of_use(turn, rule, offer, space):
             continue
         offered.add(offer.stored_as)  # its other shapes say the same
         for filling in _fillings(turn, blanks[0], space) if blanks else [""]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from adjudicator.errors import Refusal
-from adjudicator.names import Power
+from adjudicator.names import Power, Space
 from adjudicator.orders.terms import Terms
 from adjudicator.orders.types import Special
 from adjudicator.phases.conditions import applies
@@ -32,7 +32,7 @@ def _holder(turn: Turn, rule: Rule, offer: Offer) -> Power | None:
 
 def _why_closed(scene: Scene, offer: Offer) -> str | None:
     rule = scene.rule
-    for ban, banning in in_force(scene.turn, Forbid):
+    for ban, banning in in_force(scene.turn, Forbid, space=scene.space):
         if offer.shape.opening.startswith(ban.orders):
             return f"{banning.rule.name} forbids this now. {banning.rule.text}".rstrip()
     if not (rule.holds(scene) and offer.holds(scene)):
@@ -69,9 +69,9 @@ def open_offers(turn: Turn) -> Iterator[tuple[Rule, Offer]]:
             yield rule, offer
 
 
-def is_of_use(turn: Turn, rule: Rule, offer: Offer) -> bool:
-    """Whether the power has the money and the units for it, and some power and place that it may name."""
-    scene = _scene(turn, rule, offer, Terms())
+def is_of_use(turn: Turn, rule: Rule, offer: Offer, space: Space | None = None) -> bool:
+    """Whether the power has the money and the units for it, and may name some power, and this place or else any."""
+    scene = _scene(turn, rule, offer, Terms(space=space))
     if offer.cost > turn.treasury[turn.power] or not offer.listed_if.all_hold(scene):
         return False
     return any(not _why_closed(each, offer) and offer.effects.could_act(each) for each in _aims(scene, offer))
@@ -79,7 +79,8 @@ def is_of_use(turn: Turn, rule: Rule, offer: Offer) -> bool:
 
 def _aims(scene: Scene, offer: Offer) -> Iterator[Scene]:
     powers = (None, *scene.turn.edition.powers) if "power" in offer.shape.blanks else (None,)
-    for space in offer.where.listed(scene) if offer.where else (None,):
+    places = offer.where.listed(scene) if offer.where else (scene.space,)
+    for space in (space for space in places if scene.space in (None, space)):
         yield from (replace(scene, space=space, other=each, terms=Terms(space=space, power=each)) for each in powers)
 
 

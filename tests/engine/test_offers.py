@@ -71,6 +71,8 @@ def test_an_order_that_can_be_given_is_listed(power, order, setting):
         ("Japan", "raise in Siam", {}),
         ("Netherlands", "research 1 die for radar", {}),
         ("Poland", "take over Java", {}),
+        ("Soviet Union", "take over Java", {}),
+        ("Netherlands", "invade Spain", {"units": {"Java": "Netherlands: 1 infantry, 1 fighter"}}),
         ("United States", "declare war on Japan", {}),
     ],
 )
@@ -78,6 +80,19 @@ def test_an_order_that_would_be_refused_is_not_listed(power, order, setting):
     game = game_of(power, **setting)
     assert not is_listed(game, order)
     assert game.submit(f"{order}\ndone").errors
+
+
+@pytest.mark.parametrize(
+    ("power", "order", "move"),
+    [
+        ("Germany", "invade Yugoslavia", "move 1 infantry from Romania to Yugoslavia"),
+        ("United Kingdom", "take over Sumatra", "noncombat\nmove 1 infantry from India via sz39, sz41 to Sumatra"),
+    ],
+)
+def test_an_order_whose_place_is_within_reach_is_listed(power, order, move):
+    game = game_of(power)
+    assert is_listed(game, order)
+    assert game.submit(f"{move}\n{order}\ndone").status == "complete"
 
 
 def test_lend_lease_is_listed_for_a_giver_and_then_for_its_taker():

@@ -32,6 +32,7 @@ from adjudicator.turn import Turn
 
 Strikes = Sequence[Callable[[Turn], None]]
 Choices = Sequence[Callable[[Turn, combat.Front], None]]
+Sequels = Sequence[Callable[[Turn], combat.Front]]  # battles that wait for all the others
 
 _ON_THE_WAY = balloons.burst_balloons, passing.fire_at_overflights, passing.fire_at_shipping
 _RAIDS = (
@@ -41,10 +42,15 @@ _RAIDS = (
     atomic.fly_bomb_runs,
 )
 _LAST_CHOICES = sorties.fly_sorties, scrambles.scramble, shelters.hide, landings.offer_unopposed
+_SEQUELS = (landings.escorts_turn_on_transports,)
 
 
-def _combat(strikes: Strikes, choices: Choices, turn: Turn, orders: Sequence[BattlePlan]) -> None:
-    front = combat.prepare(turn, orders, [*sabotage.targets(turn), *_gauntlets(turn, orders)])
+def _combat(strikes: Strikes, choices: Choices, sequels: Sequels, turn: Turn, orders: Sequence[BattlePlan]) -> None:
+    later = [muster(turn) for muster in sequels]
+    zones = [zone for sequel in later for zone in sequel.forces]
+    front = combat.prepare(turn, orders, [*sabotage.targets(turn), *_gauntlets(turn, orders), *zones])
+    for sequel in later:
+        combat.check_retreats(turn, orders, sequel)
     leaving.check_plans(turn, orders, front)
     big_guns.check_targets(turn, front.forces)
     happen(turn, Moment.ATTACKS_DECLARED)
@@ -54,6 +60,8 @@ def _combat(strikes: Strikes, choices: Choices, turn: Turn, orders: Sequence[Bat
     for choice in choices:
         choice(turn, front)
     combat.conduct(turn, front)
+    for sequel in later:
+        landings.fight_after_landing(turn, sequel)
     scrambles.return_unopposed(turn)
     disarm(turn)
 
@@ -68,7 +76,7 @@ def _strike(strikes: Strikes, turn: Turn, orders: Sequence[None] = ()) -> None:
         strike(turn)
 
 
-COMBAT = replace(combat.COMBAT, play=partial(_combat, (*_ON_THE_WAY, *_RAIDS), _LAST_CHOICES))
+COMBAT = replace(combat.COMBAT, play=partial(_combat, (*_ON_THE_WAY, *_RAIDS), _LAST_CHOICES, _SEQUELS))
 # Fire at noncombat moves comes after every order that could be refused, since a die cannot be taken back.
 PASSING_FIRE = Phase("passing fire", partial(_strike, _ON_THE_WAY))
 

@@ -11,7 +11,7 @@ from adjudicator.phases.phase import Phase
 from adjudicator.rulebook.economy.output import factories_in
 from adjudicator.table import Table
 from adjudicator.turn import Turn
-from adjudicator.units import UnitType
+from adjudicator.units import Ability, UnitType
 
 RESEARCH = Phase("research", lambda turn, orders: None, rolls_first=True)  # all its orders are special ones
 PURCHASE = replace(purchase.PURCHASE, takes=(Buy,))
@@ -27,7 +27,7 @@ def value_for_each_factory(table: Table) -> dict[Space, int]:
 
 def structures_need_no_factory(turn: Turn, factories: Factories, unit: UnitType, space: Space) -> str | None:
     """So the only room for them is what a depot gives."""
-    if unit.domain == "structure":
+    if unit.domain == "structure" or (unit.flak and unit.can(Ability.SPOILS)):
         return f"A new {unit.name} needs a territory that {turn.power} has controlled since the turn began."
     return None
 
@@ -37,5 +37,6 @@ MOBILISATION = Mobilisation(
     barriers=(structures_need_no_factory, sites.units_at_factories),
     leftovers=sites.keep_waiting,
     carriers_take_aircraft=True,
+    new_carriers_only=True,
     stores=True,
 )

@@ -3,10 +3,15 @@
 from itertools import pairwise
 
 from adjudicator.events import Casualties, Moved
+from adjudicator.names import Space
 from adjudicator.rulebook.condition import condition
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers, Units
 from adjudicator.rules import rules_of
+
+
+class RoundTrips(list[tuple[Space, ...]]):
+    """The ways by sea of craft that end where they began, and so have no move to show for it."""
 
 
 @condition
@@ -32,8 +37,9 @@ def sailed_past(scene: Scene, places: Places) -> bool:
         ships = any(turn.edition.units[each.unit].domain == "sea" for each in move.units)
         return move.manner == "voyage" or (ships and move.manner == "move")
 
-    voyages = (event for event in turn.events if isinstance(event, Moved) and is_by_sea(event))
-    canals = (turn.board.canals.get(frozenset(step)) for voyage in voyages for step in pairwise(voyage.path))
+    voyages = [event.path for event in turn.events if isinstance(event, Moved) and is_by_sea(event)]
+    steps = (step for path in (*voyages, *turn.notes(RoundTrips)) for step in pairwise(path))
+    canals = (turn.board.canals.get(frozenset(step)) for step in steps)
     return any(places.includes(scene, bank) for canal in canals if canal for bank in canal.needs)
 
 

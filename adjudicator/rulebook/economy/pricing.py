@@ -26,6 +26,10 @@ class Item:
     def price(self) -> int:
         return self.full - sum(self.savings.values())
 
+    @property
+    def is_paired(self) -> bool:
+        return any(offer.pair is not None for offer in self.savings)
+
 
 @dataclass
 class Bill:
@@ -64,10 +68,14 @@ def bill_for(turn: Turn, basket: Basket, *, anywhere: bool = False) -> Bill:
             bill.surcharges[scene.rule] += offer.more * count
             if offer.is_discount:
                 eligible[offer] += items
-    # A pair is judged against the best that its two units get singly. Of equal offers, one without strings wins.
-    for offer in sorted(eligible, key=lambda offer: (offer.adds, offer.pair is not None, offer.where is not None)):
-        _apply(offer, eligible[offer])
+    for offer in sorted(eligible, key=_precedence):
+        _apply(offer, [item for item in eligible[offer] if offer.pair is None or not item.is_paired])
     return bill
+
+
+def _precedence(offer: Price) -> tuple[bool, int, bool]:
+    """A pair is judged against the best that its two units get singly. Of equal offers, one without strings wins."""
+    return offer.adds, -1 if offer.pair is None else offer.pair, offer.where is not None
 
 
 def _has_site(offer: Price, scene: Scene) -> bool:

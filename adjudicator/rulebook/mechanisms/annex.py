@@ -6,6 +6,7 @@ from adjudicator.names import Power, Space
 from adjudicator.rulebook.mechanism import OWN, Action
 from adjudicator.rulebook.politics.handover import convert, expel, make_homeland, units_of
 from adjudicator.rulebook.politics.neutrals import raise_minor
+from adjudicator.rulebook.politics.reach import within_reach
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers
 
@@ -25,7 +26,10 @@ class Annex(Action, frozen=True, eq=False, kw_only=True):
     armies_alone: bool = False  # only they pass, here, on land or at sea. The power must have a unit with them
 
     def could_act(self, scene: Scene) -> bool:
-        return not (self.on_foot or self.armies_alone) or any(scene.turn.all_mine())
+        if not (self.on_foot or self.armies_alone):
+            return True
+        reached = within_reach(scene.turn, on_foot=self.on_foot)
+        return scene.space in reached if scene.space else bool(reached)
 
     def act(self, scene: Scene) -> None:
         for taker in self.to.listed(scene)[:1]:

@@ -26,7 +26,7 @@ class Armistice(Action, frozen=True, eq=False, kw_only=True):
     victor: Powers
     land: tuple[Fate, ...]  # by the face of the die
     fleets: tuple[Fate, ...]
-    despite_allies: Places  # elsewhere, whatever is with an ally's units stays free
+    safe_with_allies: Places  # where whatever is with an ally's units stays free
     token: TokenName  # that unaffiliated units bear
     mark: str  # that collaborating territories bear
 
@@ -37,7 +37,8 @@ class Armistice(Action, frozen=True, eq=False, kw_only=True):
     def act(self, scene: Scene) -> None:
         turn, power = scene.turn, scene.holder
         victor = next((each for each in self.victor.listed(scene) if turn.rules.at_war(power, each)), turn.power)
-        fleets = {space for space, pieces in turn.pieces.items() if any(piece.power == power for piece in pieces)}
+        ships = (piece for pieces in turn.pieces.values() for piece in pieces if piece.type.domain == "sea")
+        fleets = {ship.space for ship in ships if ship.power == power}
         lost = []
         for space in turn.board.places:
             at_sea = turn.board.is_sea(space)
@@ -54,8 +55,10 @@ class Armistice(Action, frozen=True, eq=False, kw_only=True):
         turn, power = scene.turn, scene.holder
         if space in turn.rules.capitals.get(power, ()):
             return "free", scene
-        has_company = any(each.power != power and turn.rules.allied(power, each.power) for each in turn.pieces[space])
-        if has_company and not self.despite_allies.includes(scene, space):
+        company = (each for each in turn.pieces[space] if each.power != power and not each.is_spoils)
+        if any(turn.rules.allied(power, each.power) for each in company) and self.safe_with_allies.includes(
+            scene, space
+        ):
             return "free", scene
         for fixed, cause in in_force(turn, Allegiance, power, space=space):
             if fixed.fate:
@@ -65,7 +68,7 @@ class Armistice(Action, frozen=True, eq=False, kw_only=True):
 
     def _settle(self, scene: Scene, space: Space, fate: Fate, victor: Power) -> None:
         turn, power = scene.turn, scene.holder
-        units = units_of(turn, power, space)
+        units = [unit for unit in units_of(turn, power, space) if not unit.ship or unit.ship.power == power]
         loyalties = [using for each, using in in_force(turn, Allegiance, power, space=space) if each.loyal]
         if fate == "scuttled":
             scuttle(scene, [piece for piece in units if not piece.ship])

@@ -4,7 +4,7 @@ from adjudicator.rulebook.mechanism import Mechanism
 
 
 class Forbid(Mechanism, frozen=True, eq=False, kw_only=True):
-    """Special orders whose shapes start with these words cannot be given."""
+    """Special orders whose shapes start with these words cannot be given, or with `where`, given for that place."""
 
     does = "forbid"
 

@@ -24,6 +24,8 @@ class Support(OfTheCycle, frozen=True, eq=False, kw_only=True):
     each: Positive = 1
     add: int | None = None
     to: int = 5
+    stacks: bool = False  # it may be taken on top of another
+    regardless: bool = False  # of a modifier's `at-most`, which binds any other support
 
     def raised(self, value: int) -> int:
         return self.to if self.add is None else min(value + self.add, self.to)

@@ -1,12 +1,16 @@
 """Land and units that change hands without a battle."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from adjudicator.capture import hand_over
 from adjudicator.marks import RETIRED, SECOND_CAPITAL, Mark
+from adjudicator.movement.decks import housed
 from adjudicator.names import Power, Space, alphabetical
 from adjudicator.pieces import Piece, bare, listing, stacks
+from adjudicator.rulebook.force import book_of
+from adjudicator.rulebook.mechanisms.token import TokenForSale
 from adjudicator.rulebook.scene import Scene
+from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 
 HOMELAND = "homeland"  # the mark on a territory that has changed hands for good
@@ -44,8 +48,22 @@ def convert(scene: Scene, pieces: Sequence[Piece], power: Power) -> None:
         return
     news, gone = f"{listing(pieces)} in {pieces[0].space} passed from {pieces[0].power} to {power}", bare(pieces)
     for piece in pieces:
+        piece.tokens = tuple(token for token in piece.tokens if _may_bear(scene.turn, power, token))
         scene.turn.give(piece, power)
     scene.note(news, gone=gone, come=bare(pieces))
+
+
+def _may_bear(turn: Turn, power: Power, token: str) -> bool:
+    """Unless it is sold only to other powers, whose special troops it marks."""
+    sales = [
+        (entry.rule, entry.effect)
+        for entry in book_of(turn).entries.get(TokenForSale, ())
+        if isinstance(entry.effect, TokenForSale) and entry.effect.token == token
+    ]
+    return not sales or any(
+        rule.power in (None, power) and sale.whose.includes(Scene(turn, rule, power, power), power)
+        for rule, sale in sales
+    )
 
 
 def expel(scene: Scene, spaces: Iterable[Space], *, sparing: Collection[Power] = ()) -> None:
@@ -56,8 +74,20 @@ def expel(scene: Scene, spaces: Iterable[Space], *, sparing: Collection[Power] =
         unwelcome = [piece for piece in turn.pieces[space] if host and not turn.rules.allied(host, piece.power)]
         for ship in turn.pieces[space]:
             unwelcome += (unit for unit in ship.cargo if not turn.rules.allied(ship.power, unit.power))
+        unwelcome += _without_a_deck(turn, space) if turn.board.is_sea(space) else ()
         for power in dict.fromkeys(piece.power for piece in unwelcome if piece.power not in sparing):
             send_home(scene, [piece for piece in unwelcome if piece.power == power])
+
+
+def _without_a_deck(turn: Turn, zone: Space) -> Iterator[Piece]:
+    """The aircraft whose own side has no room left for them there."""
+    present = turn.pieces[zone]
+    planes = [piece for piece in present if piece.flies and not piece.has(Trait.LANDS_ON_WATER)]
+    for side in dict.fromkeys(turn.rules.side(plane.power) for plane in planes):
+        waiting = [plane for plane in planes if turn.rules.side(plane.power) == side]
+        decks = [deck for ship in present if turn.rules.side(ship.power) == side for deck in ship.vacant_decks]
+        safe = housed(waiting, decks)
+        yield from (plane for plane in waiting if plane not in safe)
 
 
 def send_home(scene: Scene, pieces: Sequence[Piece]) -> None:

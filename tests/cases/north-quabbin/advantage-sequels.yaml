@@ -51,8 +51,8 @@ cases:
     units: {Bulgaria: "", Romania: "Soviet Union: 1 tank"}
     control: {Bulgaria: Finland, Vyborg: Soviet Union}
 
-- id: paris-freed-in-time-has-no-armistice
-  title: Britain retakes Paris before Germany's next turn, and when it falls again nothing is rolled
+- id: paris-freed-in-time-puts-off-the-armistice
+  title: Britain retakes Paris before Germany's next turn, so nothing is rolled until after it falls again
   power: Germany
   round: 4
   house_rules: &channel
@@ -62,10 +62,9 @@ cases:
   - "move 1 tank from Western Germany via France to Western Germany\ndone"
   - "move 1 tank from Normandy Bordeaux via France to Normandy Bordeaux\ndone"
   - "move 1 tank from Western Germany to France\ndone"
-  - done
-  - done
   expect:
-    status: [complete, complete, complete, complete, complete]
+    status: [complete, complete, complete]
+    marks: [{name: armistice, power: France}]
     units: {Western Germany: "Germany: 1 tank", France: "Germany: 1 tank"}
     control: {France: Germany}
 

@@ -133,6 +133,7 @@ cases:
 
 - id: radar-hits-on-2
   title: Radar hits on 2
+  technologies: {Soviet Union: [radar]}
   rule: tech-radar
   power: Germany
   round: 4
@@ -172,6 +173,7 @@ cases:
 
 - id: a-flak-tower-adds-to-radar
   title: A flak tower adds to radar
+  technologies: {Soviet Union: [radar]}
   rule: [structure-flak-tower, tech-radar]
   power: Germany
   round: 4
@@ -209,7 +211,7 @@ cases:
   rule: tech-improved-aa
   power: Germany
   round: 4
-  technologies: {Soviet Union: [improved-aa]}
+  technologies: {Soviet Union: [improved-aa, radar]}
   units:
     Poland: "Germany: 3 bomber"
     Eastern Poland: "Soviet Union: 3 radar aaa"

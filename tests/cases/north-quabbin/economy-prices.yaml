@@ -5,14 +5,22 @@ cases:
   rule: core-purchase
   power: Germany
   round: 4
-  treasury: {Germany: 11}
+  treasury: {Germany: 35}
+  units: {Germany: "Germany: 1 factory"}
   orders:
   - |
-    buy 2 infantry, 1 tank
+    buy 2 infantry, 1 artillery, 1 tank, 2 fighters, 1 fortress
+    done
+  - |
+    buy 2 infantry, 1 artillery, 1 tank, 1 fighter, 1 fortress
+    place 2 infantry, 1 artillery, 1 tank, 1 fighter, 1 fortress in Germany
     done
   expect:
-    status: [complete]
-    told: [for 11 IPC]
+    status: [rejected, complete]
+    error_line: {1: 1}
+    told: [for 30 IPCs]
+    treasury: {Germany: 35}
+    units: {Germany: "Germany: 1 factory, 2 infantry, 1 artillery, 1 tank, 1 fighter, 1 fortress"}
 
 - id: one-discount-counts-down-to-1-and-none-on-a-token
   title: A transport takes only its best discount, a flat car still costs 1, a token costs 1, and the rest is saved

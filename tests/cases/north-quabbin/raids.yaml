@@ -250,6 +250,7 @@ cases:
 
 - id: each-launcher-fires-a-rocket
   title: Each launcher fires a rocket
+  technologies: {Germany: [rockets]}
   rule: [core-rocket-strike, tech-rockets]
   power: Germany
   round: 4
@@ -287,6 +288,7 @@ cases:
 
 - id: a-rocket-reaches-3
   title: A rocket reaches 3
+  technologies: {Germany: [rockets]}
   power: Germany
   round: 4
   units:

@@ -15,7 +15,7 @@ cases:
 
 - &armistice
   id: the-armistice
-  title: In Germany's next turn each territory and fleet rolls, but for Vichy itself and those with allies
+  title: In Germany's next turn each territory and fleet rolls, but for Vichy itself and a fleet with allies off their coast
   rule: adv-france-auto-vichy
   power: Germany
   round: 4
@@ -34,7 +34,8 @@ cases:
     sz110: "France: 1 cruiser; United Kingdom: 1 cruiser"
   orders: [done]
   dice: {Algeria/allegiance: [1], Morocco/allegiance: [2], Tunisia/allegiance: [3], French Central Africa/allegiance: [1],
-    French Guiana/allegiance: [1], New Hebrides/allegiance: [4], sz72/allegiance: [2], sz93/allegiance: [3]}
+    French Guiana/allegiance: [1], Syria/allegiance: [1],
+    New Hebrides/allegiance: [4], sz72/allegiance: [2], sz93/allegiance: [3]}
   expect:
     status: [complete]
     control: &vichy {Southern France: Germany, Morocco: Germany, Tunisia: Germany, New Hebrides: Germany}
@@ -69,8 +70,11 @@ cases:
   dice: {}
   expect:
     status: [complete]
-    control: {Southern France: Germany, Morocco: Germany, Tunisia: Germany, Algeria: Germany, French Guiana: Germany}
+    control: {Southern France: Germany, Morocco: Germany, Tunisia: Germany, Algeria: Germany, French Guiana: Germany,
+      Syria: Germany}
     units:
+      Syria: "Germany: 1 infantry"
+      Trans-Jordan: "United Kingdom: 1 infantry"
       Southern France: "Germany: 1 infantry"
       Algeria: "Germany: 1 infantry"
       Morocco: "Germany: 1 infantry"
@@ -135,3 +139,133 @@ cases:
     status: [complete]
     units: {Normandy Bordeaux: "", France: "United Kingdom: 1 infantry"}
     control: {France: France, Tunisia: France}
+
+- &last_colony
+  id: only-an-allied-coast-keeps-a-fleet-free
+  title: An escorted fleet rolls in mid-ocean, and a lone one off an ally's coast
+  rule: adv-france-auto-vichy
+  power: Germany
+  round: 4
+  marks: *fallen
+  control: &overrun {France: Germany, Normandy Bordeaux: Germany, Southern France: Germany, Algeria: Germany,
+    Morocco: Germany, Tunisia: Germany, Syria: Germany, French West Africa: Germany, French Central Africa: Germany,
+    French Equatorial Africa: Germany, French Guiana: Germany, French Indo-China: Japan, French Madagascar: Japan,
+    New Hebrides: Japan}
+  units:
+    sz103: "France: 1 cruiser; United Kingdom: 1 destroyer"
+    sz109: "France: 1 cruiser; United Kingdom: 1 destroyer"
+    sz111: "France: 1 cruiser"
+  orders: [done]
+  dice: {sz103/allegiance: [3], sz111/allegiance: [3]}
+  expect: {status: [complete], units: {sz103: "United Kingdom: 1 destroyer", sz111: ""}}
+
+- <<: *last_colony
+  id: guests-leave-a-vichy-carrier
+  title: A British fighter flies off a carrier that turns German, and a French one on a British carrier is no fleet
+  units:
+    sz96: "France: 1 carrier, 1 fighter; United Kingdom: 1 fighter"
+    sz98: "United Kingdom: 1 carrier; France: 1 fighter"
+  dice: {sz96/allegiance: [4]}
+  expect:
+    status: [complete]
+    units: {sz96: "Germany: 1 carrier, 1 fighter", Malta: "United Kingdom: 1 fighter"}
+
+- id: a-dormant-ship-does-not-bombard
+  title: A dormant battleship lies idle beside a German landing
+  power: Germany
+  round: 4
+  units: {sz94: "Germany: 1 dormant battleship, 1 transport [1 infantry]", Tunisia: "France: 1 infantry"}
+  orders: ["unload 1 infantry from sz94 to Tunisia\ndone"]
+  dice: {Tunisia/1/attacker: [6], Tunisia/1/defender: [1]}
+  expect: {status: [complete], units: {sz94: "Germany: 1 dormant battleship, 1 transport"}}
+
+- id: dormant-units-neither-scramble-nor-cut-convoys
+  title: A dormant fighter stays on its airfield, and a dormant destroyer costs Britain nothing
+  power: United Kingdom
+  round: 4
+  control: {French Madagascar: Germany}
+  units:
+    sz71: "Germany: 1 dormant destroyer"
+    sz73: "United Kingdom: 1 cruiser"
+    sz72: "Germany: 1 destroyer"
+    French Madagascar: "Germany: 1 airfield, 1 dormant fighter"
+  standing: {Germany: "defending anywhere: scramble"}
+  orders: ["move 1 cruiser from sz73 to sz72\ndone"]
+  dice: {sz72/1/attacker: [1], sz72/1/defender: [6]}
+  expect:
+    status: [complete]
+    units: {sz73: "", sz72: "United Kingdom: 1 cruiser"}
+    treasury: {United Kingdom: 45}
+
+- &unaffiliated
+  id: unaffiliated-units-are-not-set-up-in-1941
+  title: On a 1941 board the unaffiliated French leave as play begins, and an ally with them stays
+  rule: adv-france-auto-vichy
+  power: Germany
+  round: 1
+  board: &of_1941 {regions: {map-1941: [Germany], unaffiliated-french: [sz98, Syria]}}
+  units: {sz98: "France: 1 cruiser; United Kingdom: 1 destroyer", Syria: "France: 1 infantry", sz72: "France: 1 destroyer"}
+  orders: [done]
+  expect: {status: [complete], units: {sz98: "United Kingdom: 1 destroyer", Syria: ""}}
+- <<: *unaffiliated
+  id: french-allegiances-in-1941
+  title: With French Allegiances they stay
+  rule: []
+  advantages: {France: [adv-france-allegiances]}
+  expect: {status: [complete]}
+
+- &toulon_1941
+  id: historic-vichy-in-1941
+  title: Freeing the second of Paris and Southern France by round 5 gives France the Toulon Fleet
+  rule: adv-france-historic-vichy
+  power: United Kingdom
+  round: 5
+  board: *of_1941
+  advantages: *historic
+  control: {Southern France: Germany}
+  units: {France: "United Kingdom: 1 infantry"}
+  orders: ["move 1 infantry from France to Southern France\ndone"]
+  expect:
+    status: [complete]
+    control: {Southern France: France}
+    units:
+      France: ""
+      Southern France: "United Kingdom: 1 infantry"
+      sz93: "France: 1 battleship, 2 cruiser, 2 destroyer, 1 escort, 3 transport, 3 submarine"
+- <<: *toulon_1941
+  id: the-toulon-fleet-is-gone-by-round-6
+  title: After round 5 nothing comes
+  rule: []
+  round: 6
+  expect:
+    status: [complete]
+    control: {Southern France: France}
+    units: {France: "", Southern France: "United Kingdom: 1 infantry"}
+- <<: *toulon_1941
+  id: the-toulon-fleet-waits-for-paris
+  title: Nor while Paris is held
+  rule: []
+  control: {Southern France: Germany, France: Germany}
+  units: {Normandy Bordeaux: "United Kingdom: 1 infantry"}
+  orders: ["move 1 infantry from Normandy to Southern France\ndone"]
+  expect:
+    status: [complete]
+    control: {Southern France: United Kingdom}
+    units: {Normandy Bordeaux: "", Southern France: "United Kingdom: 1 infantry"}
+
+- <<: *last_colony
+  id: there-is-one-armistice
+  title: Paris is freed after the armistice and falls again, and no fleet rolls a second time
+  rule: []
+  house_rules:
+    two-powers: {name: Two powers, effects: [{does: turn-order, whose: anyone, powers: [Germany, United Kingdom]}]}
+  units: {sz111: "France: 1 cruiser", Western Germany: "Germany: 1 infantry",
+    Southern France: "United Kingdom: 1 tank"}
+  control: {<<: *overrun, Southern France: United Kingdom}
+  orders: [done, "move 1 tank from Southern France via France to Southern France\ndone",
+    "move 1 infantry from Western Germany to France\ndone", done, done]
+  dice: {sz111/allegiance: [1]}
+  expect:
+    status: [complete, complete, complete, complete, complete]
+    units: {Western Germany: "", France: "Germany: 1 infantry"}
+    control: {Southern France: France}

@@ -17,7 +17,7 @@ from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanisms.scramble import Scramble
 from adjudicator.rulebook.reacting import named, strictly, terms_of
 from adjudicator.rulebook.scene import Scene
-from adjudicator.traits import Figure
+from adjudicator.traits import Figure, Trait
 from adjudicator.turn import Turn
 
 SCRAMBLE = "scramble"
@@ -40,6 +40,7 @@ def _runways(turn: Turn) -> Counter[Space]:
 def _ready(turn: Turn, field: Space, battle: Space) -> Iterator[tuple[Piece, Scramble, Scene]]:
     """The best defenders first, each by the rule that asks least of it."""
     planes = [piece for piece in turn.defenders(field) if piece.flies and not piece.mission and piece.home == field]
+    planes = [plane for plane in planes if not plane.has(Trait.IMMOBILE)]
     tired = Counter[tuple[object, str]]()
     for mark in turn.marks.find(_FLOWN, space=field):
         tired[mark.power, mark.text] += mark.number

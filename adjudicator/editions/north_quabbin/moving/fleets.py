@@ -18,7 +18,7 @@ from adjudicator.units import Ability, UnitType
 from adjudicator.wording import sentence
 
 
-def _is_transport(unit: UnitType) -> bool:
+def is_transport(unit: UnitType) -> bool:
     return unit.ferries and not unit.can(Ability.WARSHIP)
 
 
@@ -31,7 +31,7 @@ def _in_the_way(turn: Turn, unit: UnitType, zone: Space) -> list[Piece]:
     return [
         enemy
         for enemy in enemies
-        if not (submerged and enemy.can(Ability.SUBMERGES)) and not (_is_transport(unit) and _is_transport(enemy.type))
+        if not (submerged and enemy.can(Ability.SUBMERGES)) and not (is_transport(unit) and is_transport(enemy.type))
     ]
 
 
@@ -61,7 +61,7 @@ def submarines_pass_on(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
 def transports_do_not_meet(turn: Turn, movers: Sequence[Piece]) -> Iterator[Remark]:
     for zone, ships in attacks.by_space(movers).items():
         fleets = (*turn.mine(zone), *turn.defenders(zone)) if zone in turn.sea_battles else ()
-        if fleets and all(_is_transport(ship.type) for ship in fleets if not ship.is_spoils):
+        if fleets and all(is_transport(ship.type) for ship in fleets if not ship.is_spoils):
             for ship in ships:
                 remedy = f'Add "ignore {zone}"' if attacks.escapes(turn, ship) else 'Put this line under "noncombat"'
                 yield Remark(ship.line, f"Transports do not fight one another, so {zone} has no battle. {remedy}.")

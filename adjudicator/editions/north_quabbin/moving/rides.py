@@ -131,7 +131,7 @@ def _hindrance(turn: Turn, unit: Piece, vehicle: Piece, path: Path) -> str | Non
     if not turn.board[path[-1]].admits(unit.type.domain):
         return f"{many} cannot be set down in {path[-1]}."
     if unit.type.domain == "land" and not turn.is_friendly(path[-1]):
-        if turn.board[path[-1]].capital:
+        if turn.board[path[-1]].capital or any(path[-1] in seats for seats in turn.rules.capitals.values()):
             return f"{path[-1]} is a capital, and nobody is dropped on one."
         if not unit.has(Trait.JUMPS):
             return "Only paratroopers are dropped into battle."

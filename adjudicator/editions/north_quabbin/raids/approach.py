@@ -2,29 +2,55 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from adjudicator.editions.north_quabbin.raids.damage import check_open_to
 from adjudicator.errors import Refusal
 from adjudicator.holds import seated
-from adjudicator.movement.paths import lawful_paths
-from adjudicator.names import Space
+from adjudicator.movement.paths import Path, barrier, lawful_paths
+from adjudicator.names import Kind, Space
 from adjudicator.pieces import Piece, listing
+from adjudicator.rulebook.conditions.this_turn import RoundTrips
 from adjudicator.rulebook.mechanisms.approach import Way
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
+from adjudicator.units import UnitType
 from adjudicator.wording import sentence
 
 _PADDLES = 2  # spaces, of which all but the last are sea
+_KAYAK = UnitType(Kind("kayak"), "sea", 0)
 
 
-def _paddles_to(turn: Turn, origin: Space, target: Space) -> bool:
-    return any(zone == target or turn.board.borders(zone, target) for zone in turn.board.zones_beside(origin))
+def _paddles(turn: Turn, origin: Space, target: Space) -> Iterator[Path]:
+    """Each from the first zone. A canal that is shut to ships is shut to kayaks."""
+    for zone in [origin] if turn.board.is_sea(origin) else turn.board.zones_beside(origin):
+        if zone == target:
+            yield (zone,)
+        elif turn.board.borders(zone, target) and not (
+            turn.board.is_sea(target) and barrier(turn, _KAYAK, zone, target)
+        ):
+            yield zone, target
 
 
-def _reaches(turn: Turn, craft: Piece, goal: Space) -> bool:
+def _courses(turn: Turn, craft: Piece, goals: Sequence[Space]) -> Iterator[Path]:
     reach = craft.type.move if craft.has(Trait.RALLIES) else craft.type.move // 2
-    lengths = range(turn.board.distance(craft.space, goal, craft.type.domain), reach + 1)
-    return any(any(lawful_paths(turn, craft.type, craft.space, goal, length)) for length in lengths)
+    for goal in goals:
+        for length in range(turn.board.distance(craft.space, goal, craft.type.domain), reach + 1):
+            yield from lawful_paths(turn, craft.type, craft.space, goal, length)
+
+
+def _anchorages(turn: Turn, target: Space) -> list[Space]:
+    if turn.board.is_sea(target):
+        return [target]
+    return [zone for zone in turn.board.zones_beside(target) if not turn.is_hostile(zone)]
+
+
+def _log_voyages(turn: Turn, craft: Sequence[Piece], origin: Space, target: Space) -> None:
+    """Each keeps clear of canals if it can, since passing one may make an enemy."""
+    ways = [_courses(turn, ship, _anchorages(turn, target)) for ship in craft if not ship.flies]
+    for paths in map(list, ways if craft else [_paddles(turn, origin, target)]):
+        if all(any(frozenset(step) in turn.board.canals for step in pairwise(path)) for path in paths):
+            turn.notes(RoundTrips).extend(paths[:1])
 
 
 def _is_free(turn: Turn, craft: Piece) -> bool:
@@ -55,20 +81,14 @@ def _by_land(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -
 
 
 def _by_kayak(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -> list[Piece] | None:
-    is_near = (
-        origin == target or turn.board.borders(origin, target)
-        if turn.board.is_sea(origin)
-        else _paddles_to(turn, origin, target)
-    )
-    return [] if is_near and all(unit.has(Trait.KAYAKS) for unit in party) else None
+    return [] if all(unit.has(Trait.KAYAKS) for unit in party) and any(_paddles(turn, origin, target)) else None
 
 
 def _by_ship(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -> list[Piece] | None:
     ports = [origin] if turn.board.is_sea(origin) else turn.board.zones_beside(origin)
-    offshore = [zone for zone in turn.board.zones_beside(target) if not turn.is_hostile(zone)]
-    goals = [target] if turn.board.is_sea(target) else offshore
+    goals = _anchorages(turn, target)
     ships = (ship for zone in ports for ship in turn.mine(zone) if not ship.flies and _is_free(turn, ship))
-    return _crewed(party, (ship for ship in ships if any(_reaches(turn, ship, goal) for goal in goals)))
+    return _crewed(party, (ship for ship in ships if any(_courses(turn, ship, goals))))
 
 
 def _by_air(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -> list[Piece] | None:
@@ -79,7 +99,7 @@ def _by_air(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) ->
     for plane in planes:
         assert plane.type.hold
         seats = seated(waiting, plane.type.hold.berths)
-        if seats and _reaches(turn, plane, target):
+        if seats and any(_courses(turn, plane, [target])):
             used.append(plane)
             waiting = [unit for unit in waiting if unit not in seats]
     return None if waiting else used
@@ -106,15 +126,19 @@ def find_way(
             raise Refusal('Ships are not reached by land. Write "by sea" or "by air", or leave it out.')
         for reach in (finder for way, finder in _WAYS if way in ways and way != "land"):
             if (craft := [] if alongside else reach(turn, party, origin, target)) is not None:
+                _log_voyages(turn, craft, origin, target)
                 return "underwater", craft
         raise Refusal(
             f"{listing(party)} cannot get from {origin} to {target}. Saboteurs reach the ships off their own coast, "
-            f"those {_PADDLES} spaces away by kayak, or those that an idle craft of theirs could reach."
+            f"those {_PADDLES} spaces away by kayak, or those that an idle craft of theirs could reach. "
+            "None passes a canal or strait that is shut to ships."
         )
     for way, finder in _WAYS:
         if way in ways and (craft := finder(turn, party, origin, target)) is not None:
             if way == "air":
                 check_open_to(turn, "airdrop", target)
+            elif way == "sea":
+                _log_voyages(turn, craft, origin, target)
             return way, craft
     needs = ", or ".join(_NEEDS[way] for way in ways)
     raise Refusal(sentence(f"{listing(party)} cannot get from {origin} to {target}") + f" That needs {needs}.")

@@ -2,6 +2,7 @@
 
 from adjudicator.editions.north_quabbin.raids.damage import Target, installations, works
 from adjudicator.errors import Refusal
+from adjudicator.phases.purchase import check_capital
 from adjudicator.pieces import Piece
 from adjudicator.rulebook.mechanisms.adjust import USUAL, number_of
 from adjudicator.rulebook.mechanisms.disabling import down, out_of_action
@@ -35,6 +36,7 @@ def order_repair(scene: Scene) -> None:
     """It may be in a territory that the power means to take this turn."""
     assert scene.space
     turn, ordered = scene.turn, scene.turn.notes(_Ordered)
+    check_capital(turn)
     picks = [(pick.unit or "structure", pick.count if not pick.is_open else None) for pick in scene.terms.units]
     for name, count in picks or [(scene.terms.words[0], 1)]:
         target = Target(scene.space, name)
@@ -48,7 +50,7 @@ def order_repair(scene: Scene) -> None:
 def remind_of_repairs(scene: Scene) -> None:
     turn = scene.turn
     for space, name, owner in out_of_action(turn.start):
-        if owner == turn.power and Target(space, name) not in turn.notes(_Ordered):
+        if owner == turn.power and turn.market.is_open() and Target(space, name) not in turn.notes(_Ordered):
             turn.warn(f'The {name} in {space} stays disabled, unless you order "repair {name} in {space}".')
 
 
