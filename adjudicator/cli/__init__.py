@@ -1,6 +1,8 @@
 """The `adjudicator` command. Each subcommand is a module with `add` and `run`."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -22,8 +24,16 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
+def _spare_the_collector() -> None:
+    """Only in a process of our own. Starting up makes many objects and no garbage, and the exit frees them all."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+    if argv is None:
+        argv = sys.argv[1:]
+        _spare_the_collector()
     arguments = _parser(argv).parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # players' text may not fit the terminal's encoding
