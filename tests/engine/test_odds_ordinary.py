@@ -107,6 +107,22 @@ def test_a_special_or_very_large_battle_is_estimated(battle, more):
     assert not calculate(QUABBIN, *battle, **more)[0].exact
 
 
+@pytest.mark.parametrize(
+    ("power", "advantage"),
+    [("Finland", "salvage"), ("Germany", "panzerblitz"), ("Japan", "kaiten"), ("Japan", "kamikaze")],
+)
+def test_an_advantage_that_cannot_change_the_battle_leaves_its_odds_exact(power, advantage):
+    game = position(power, edition="north-quabbin", round=4, advantages={power: [f"adv-{power.lower()}-{advantage}"]})
+    odds, _ = calculate(QUABBIN, f"{power}: 1 tank", "USSR: 1 infantry", game=game)
+    assert odds.exact and odds.attacker_wins == pytest.approx(duel(3 / 6, 2 / 6))
+
+
+@pytest.mark.parametrize(("defenders", "exact"), [("1 artillery", True), ("1 artillery, 1 infantry", False)])
+def test_a_reaction_makes_an_estimate_only_if_it_has_units_to_act_on(defenders, exact):
+    game = position("Japan", edition="north-quabbin", round=4, advantages={"China": ["adv-china-peasant-army"]})
+    assert calculate(QUABBIN, "Japan: 2 artillery", f"China: {defenders}", game=game)[0].exact == exact
+
+
 @pytest.mark.parametrize(("neighbour", "exact"), [("1 artillery", True), ("1 siege-gun", False)])
 def test_odds_are_not_called_exact_where_big_guns_may_join_in(neighbour, exact):
     game = position("Germany", {"Poland": f"Germany: {neighbour}"}, edition="north-quabbin", round=4)

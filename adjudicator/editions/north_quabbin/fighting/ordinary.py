@@ -15,14 +15,17 @@ from adjudicator.rulebook.force import book_of, holders, shortlist
 from adjudicator.rulebook.foresight import prospects
 from adjudicator.rulebook.mechanism import Mechanism
 from adjudicator.rulebook.mechanisms.aim import Aim
+from adjudicator.rulebook.mechanisms.arm import Arm
 from adjudicator.rulebook.mechanisms.immunity import Immunity
 from adjudicator.rulebook.mechanisms.liquidate import Liquidate
 from adjudicator.rulebook.mechanisms.modifier import Modifier
 from adjudicator.rulebook.mechanisms.quarry import Quarry
+from adjudicator.rulebook.mechanisms.react import React
 from adjudicator.rulebook.mechanisms.support import Support
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.outfit import bearing
 from adjudicator.rulebook.scene import in_battle
+from adjudicator.rulebook.selectors import Units
 from adjudicator.traits import Figure, Trait
 from adjudicator.units import Ability
 
@@ -39,7 +42,7 @@ _HARMLESS = {
     *(Figure.SEATS, Figure.TOP_SPEED),
 }
 # Actions that leave the survivors as they are, when a battle ends.
-_AFTERMATH = {"award", "mark", "muster", "remedy", "resistance", "reverse-engineer", "wreck"}
+_AFTERMATH = {"award", "cash", "mark", "move-again", "muster", "remedy", "resistance", "reverse-engineer", "wreck"}
 
 
 def is_ordinary(arena: Arena, battle: Battle) -> bool:
@@ -86,7 +89,7 @@ def _is_ordinary_piece(battle: Battle, side: Side, piece: Piece) -> bool:
         return False
     plain = bearing(turn.rules.unit(piece.power, unit.name), piece.tokens, book_of(turn).secret_tokens)
     return all(
-        _is_harmless(effect, is_sure=is_sure)
+        _is_harmless(effect, is_sure=is_sure) or _is_idle(effect, battle, side)
         for kinds, row in (((Modifier,), plain), ((Support, Aim, Immunity, Quarry), unit))
         for effect, is_sure in prospects(
             turn,
@@ -117,9 +120,20 @@ def _actions(battle: Battle, side: Side) -> Iterator[Mechanism]:
                 for holder in ((subject,) if entry.token else holders(turn, entry.rule, subject))
             )
             found = prospects(turn, held, subject, **in_battle(battle, side))
-            yield from (effect for effect, _ in found if not _lacks_victims(effect, battle))
+            yield from (effect for effect, _ in found if not _is_idle(effect, battle, side))
 
 
-def _lacks_victims(effect: Mechanism, battle: Battle) -> bool:
-    present = battle.turn.pieces[battle.space]
-    return isinstance(effect, Liquidate) and not any(effect.victims.covers(piece.type) for piece in present)
+def _is_idle(effect: Mechanism, battle: Battle, side: Side) -> bool:
+    """Whether the battle lacks the units that it needs. None can join, or change, in an ordinary one."""
+    match effect:
+        case Liquidate(victims=wanted):
+            pieces = battle.turn.pieces[battle.space]
+        case Immunity(against=Units() as wanted):
+            pieces = battle.enemy_of(side).pieces
+        case React(among=Units() as wanted):
+            pieces = side.pieces
+        case Arm(off=True):
+            return not any(effect.token in piece.tokens for piece in side.pieces)
+        case _:
+            return False
+    return not any(wanted.covers(piece.type) for piece in pieces)
