@@ -31,6 +31,7 @@ class _Cargo(Struct, omit_defaults=True, forbid_unknown_fields=True):
     unit: Kind
     count: Natural
     tokens: tuple[str, ...] = ()
+    damage: Natural = 0
 
 
 class _Entry(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -111,7 +112,7 @@ def read_position(data: object) -> Position:
     _respell(raw, edition.vocabulary)
     units: defaultdict[Space, list[Stack]] = defaultdict(list)
     for entry in raw.units:
-        cargo = tuple(Stack(each.power, each.unit, each.count, tokens=each.tokens) for each in entry.cargo)
+        cargo = tuple(Stack(each.power, each.unit, each.count, each.damage, tokens=each.tokens) for each in entry.cargo)
         power = entry.power
         if entry.space in board.places and entry.unit in edition.units:
             if edition.units[entry.unit].domain == "structure":
@@ -204,7 +205,7 @@ def write_position(position: Position) -> Json:
 
 
 def _entry(space: Space, stack: Stack) -> _Entry:
-    cargo = tuple(_Cargo(each.power, each.unit, each.count, each.tokens) for each in stack.cargo)
+    cargo = tuple(_Cargo(each.power, each.unit, each.count, each.tokens, each.damage) for each in stack.cargo)
     return _Entry(space, stack.power, stack.unit, stack.count, stack.damage, cargo, stack.tokens)
 
 

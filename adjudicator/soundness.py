@@ -116,9 +116,11 @@ def _faults(edition: Edition, space: Space, stack: Stack) -> Iterator[str]:
         yield f"{unit.many} cannot be there." + (' List them as a transport\'s "cargo".' if afloat else "")
     if any(len({*each.tokens}) < len(each.tokens) for each in (stack, *stack.cargo)):
         yield "a unit bears each token only once."
-    takes_raids = unit.domain == "structure" or (edition.rulebook and unit.can(Ability.SPOILS))
-    if stack.damage >= unit.hits and not (takes_raids or _may_differ(edition, stack, "hits")):
-        yield f"a {unit.name} with {stack.damage} damage would be destroyed."
+    for each in (stack, *stack.cargo):
+        row = edition.units[each.unit]
+        takes_raids = row.domain == "structure" or (edition.rulebook and row.can(Ability.SPOILS))
+        if each.damage >= row.hits and not (takes_raids or _may_differ(edition, each, "hits")):
+            yield f"a {row.name} with {each.damage} damage would be destroyed."
     if stack.cargo:
         yield from _cargo_faults(edition, stack)
 

@@ -109,7 +109,8 @@ def _check_board(found, case, setting):
 def _check_state(final, expect):
 
     found = write_position(final)
-    assert write_position(read_position(found)) == found
+    again = read_position(found)
+    assert write_position(again) == found and again.units == final.units
     assert {power: found["treasury"][power] for power in expect.get("treasury", {})} == expect.get("treasury", {})
     assert set(expect.get("flags", ())) <= set(found["flags"])
     for key in ("technologies", "advantages"):

@@ -11,6 +11,7 @@ from adjudicator.phases.conditions import applies
 from adjudicator.phases.purchase import funds
 from adjudicator.rulebook.force import book_of, holders, in_force, is_spent, spend
 from adjudicator.rulebook.mechanisms.forbid import Forbid
+from adjudicator.rulebook.mechanisms.intern import Sorties
 from adjudicator.rulebook.rule import Offer, Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.turn import Turn
@@ -112,4 +113,6 @@ def obey(turn: Turn, order: Special) -> None:
     if offer.cost:
         turn.pay(turn.power, offer.cost, scene.rule.id)
     offer.effects.act(scene)
+    if turn.phase.attacks and order.terms.origin and order.terms.destination:
+        turn.notes(Sorties).append((order.terms.origin, order.terms.destination, order.line))
     spend(scene, offer.stored_as, offer.limit, offer.per)

@@ -317,3 +317,39 @@ cases:
   orders: ["force passage of Turkey\nsabotage economy in Ukraine with 1 paratrooper from sz99\ndone"]
   dice: {Ukraine/sabotage/unseen: [1], Ukraine/sabotage/damage: [1]}
   expect: {status: [complete], sides: {Turkey: Allies}}
+
+- id: a-voyage-repairs-nothing
+  title: A damaged tank and a disabled gun that end the turn at sea are stored so
+  power: Germany
+  round: 4
+  units: {Germany: "Germany: 1 heavy-tank (1 damage), 1 aaa (1 damage)", sz114: "Germany: 2 transport"}
+  orders: ["noncombat\nload 1 heavy tank, 1 aaa from Germany to sz114\ndone"]
+  expect:
+    status: [complete]
+    units: {Germany: "", sz114: "Germany: 1 transport [1 heavy-tank (1 damage)], 1 transport [1 aaa (1 damage)]"}
+
+- id: the-interned-do-not-strike-from-afar
+  title: British units in a Soviet Union at peace neither sabotage, shell nor fire rockets
+  rule: neutral-internment
+  power: United Kingdom
+  round: 1
+  setup: start
+  technologies: {United Kingdom: [rockets]}
+  units:
+    Baltic States: "United Kingdom: 1 commando infantry, 1 siege-gun, 1 rocket aaa"
+    Poland: "Germany: 1 infantry, 1 factory"
+  orders:
+  - "sabotage economy in Poland with 1 commando from Baltic States\ndone"
+  - "shell Poland from Baltic States\ndone"
+  - "rocket from Baltic States to Poland\ndone"
+  expect: {status: [rejected, rejected, rejected], error: are interned}
+
+- id: a-neutral-builds-capital-ships-at-a-base
+  title: The neutral United States launches a destroyer off Alaska, but no cruiser
+  rule: adv-us-auto-neutral-limits
+  power: United States
+  round: 1
+  setup: start
+  units: {Alaska: "United States: 1 factory"}
+  orders: ["buy 1 cruiser\nplace 1 cruiser in sz2\ndone", "buy 1 destroyer\nplace 1 destroyer in sz2\ndone"]
+  expect: {status: [rejected, complete], error_line: {1: 2}, units: {sz2: "United States: 1 destroyer"}}

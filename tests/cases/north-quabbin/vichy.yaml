@@ -269,3 +269,23 @@ cases:
     status: [complete, complete, complete, complete, complete]
     units: {Western Germany: "", France: "Germany: 1 infantry"}
     control: {Southern France: France}
+
+- id: nobody-takes-over-vichy-itself
+  title: Before the armistice Britain may take over Syria, but not Southern France
+  rule: adv-france-auto-vichy
+  power: United Kingdom
+  round: 4
+  marks: *fallen
+  control: {France: Germany}
+  units: {Southern France: "United Kingdom: 1 infantry", Syria: "United Kingdom: 1 infantry"}
+  orders: ["noncombat\ntake over Southern France\ndone", "noncombat\ntake over Syria\ndone"]
+  expect: {status: [rejected, complete], error: Vichy forbids this, control: {Syria: United Kingdom}}
+
+- id: a-dormant-transport-takes-no-troops
+  title: Germany cannot load a dormant transport, which keeps the cargo that it had
+  power: Germany
+  round: 4
+  control: {Southern France: Germany}
+  units: {Southern France: "Germany: 1 infantry", sz93: "Germany: 1 dormant transport [1 dormant infantry]"}
+  orders: ["noncombat\nload 1 infantry from Southern France to sz93\ndone", done]
+  expect: {status: [rejected, complete], error_line: {1: 2}}
