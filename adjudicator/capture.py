@@ -25,9 +25,13 @@ def take_control(turn: Turn, territory: Space, captor: Power) -> None:
         return
     hand_over(turn, territory, captor, "capture")
     if place.capital and turn.rules.at_war(captor, place.capital):
-        ipcs, turn.treasury[place.capital] = turn.treasury[place.capital], 0
-        turn.treasury[captor] += ipcs
-        turn.emit(Plundered(place.capital, ipcs, captor, rule="capital"))
+        (turn.edition.procedure.plunder or plunder)(turn, territory, captor, place.capital)
+
+
+def plunder(turn: Turn, capital: Space, captor: Power, victim: Power) -> None:
+    ipcs, turn.treasury[victim] = turn.treasury[victim], 0
+    turn.treasury[captor] += ipcs
+    turn.emit(Plundered(victim, ipcs, captor, rule="capital"))
 
 
 def liberated_for(turn: Turn, territory: Space, captor: Power) -> Power | None:

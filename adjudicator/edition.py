@@ -20,8 +20,9 @@ from adjudicator.units import UnitType
 from adjudicator.wording import quoted, series
 
 if TYPE_CHECKING:
-    from adjudicator.battle.battle import Battle
+    from adjudicator.battle.battle import Battle, Side
     from adjudicator.battle.chances import LandOdds, Odds
+    from adjudicator.battle.fire import Battery
     from adjudicator.battle.odds.arena import Arena
     from adjudicator.factories import Mobilisation
     from adjudicator.market import Market
@@ -87,6 +88,9 @@ class Procedure:
     outfit: Callable[["Turn", Iterable["Piece"]], None] | None = None
     set_out: Callable[["Turn"], None] | None = None  # outfits every piece, as a turn begins
     special: Callable[["Turn", "Special"], None] | None = None
+    batteries: Callable[["Battle", "Side", Sequence["Piece"]], list["Battery"]] | None = None  # of those that fire
+    bomb_damage: Callable[["Turn", "Piece", Sequence[int]], int] | None = None  # what one bomber's dice come to
+    plunder: Callable[["Turn", Space, Power, Power], None] | None = None  # of a capital, by its captor from its owner
 
     @property
     def phase_names(self) -> list[str]:

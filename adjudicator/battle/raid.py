@@ -1,5 +1,7 @@
 """Strategic bombing raids, and their steps."""
 
+from itertools import islice
+
 from adjudicator.battle.battle import Battle, leader
 from adjudicator.battle.casualties import by_default
 from adjudicator.battle.fire import Battery, in_rolling_order
@@ -94,6 +96,9 @@ def drop_bombs(battle: Battle) -> int | None:
     faces = battle.turn.roll(label, sum(bomber.type.dice for bomber in bombers), ours=True)
     shots = (Shots(bombers[0].type.name, None, faces),)
     battle.turn.emit(Fired(battle.space, 0, "attacker", label, shots, sum(faces), rule="bombing"))
+    if ruled := battle.turn.edition.procedure.bomb_damage:
+        rolled = iter(faces)
+        return sum(ruled(battle.turn, bomber, list(islice(rolled, bomber.type.dice))) for bomber in bombers)
     return sum(faces)
 
 

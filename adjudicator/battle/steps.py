@@ -100,10 +100,12 @@ def general_fire(battle: Battle) -> None:
 
 
 def _exchange(battle: Battle, *, first_strike: bool, rule: str) -> None:
+    ruled = battle.turn.edition.procedure.batteries
     for side in battle.sides:
         enemy, role = battle.enemy_of(side), side.role
         enemies = enemy.force
-        ready = batteries(tally(piece for piece in side.pieces if not piece.diving), role)
+        surfaced = [piece for piece in side.pieces if not piece.diving]
+        ready = ruled(battle, side, surfaced) if ruled else batteries(tally(surfaced), role)
         firing = [each for each in ready if strikes_first(each.unit, role, enemies) == first_strike]
         hits: Counter[Reach] = Counter()
         for suffix, apart in (("-subs", True), ("", False)):

@@ -10,7 +10,7 @@ from adjudicator.names import NEUTRAL
 from adjudicator.orders.names import identity
 from adjudicator.rulebook.checks.names import name_faults
 from adjudicator.rulebook.checks.numbers import number_faults
-from adjudicator.rulebook.checks.reach import reach_faults
+from adjudicator.rulebook.checks.reach import honours, reach_faults
 from adjudicator.rulebook.checks.sense import sense_faults
 from adjudicator.rulebook.checks.shapes import offer_faults
 from adjudicator.rulebook.mechanism import Action
@@ -45,6 +45,8 @@ def faults_in(reading: Reading, edition: Edition) -> Iterator[str]:
     tables = edition.rulebook.tables.values() if edition.rulebook else ()
     own = {order["shape"] for table in tables for order in table.get("orders", ())}
     own |= {order["shape"] for effect in reading.mechanisms for order in effect.offers()}
+    if honours(edition, "research"):  # and so has no printed order of that name
+        own |= {offer.shape.shape for offer in rule.orders if offer.shape.opening == "research"}
     for offer in rule.orders:
         yield from offer_faults(offer, edition, offer.shape.shape in own)
     for value in rule.values:

@@ -14,11 +14,18 @@ from adjudicator.turn import Turn
 from adjudicator.wording import counted, series
 
 
-def _end_of_round(turn: Turn, orders: Sequence[None]) -> None:
+def close_round(turn: Turn) -> bool:
+    """Whether this turn is the round's last, after which each power has had the moment of its end."""
     if turn.start.stage or not next_in_order(turn)[0]:
-        return
+        return False
     for power in list(turn.edition.powers):
         happen(turn, Moment.ROUND_END, power)
+    return True
+
+
+def _end_of_round(turn: Turn, orders: Sequence[None]) -> None:
+    if not close_round(turn):
+        return
     for goal, _ in in_force(turn, Victory):
         if not turn.winner and is_met(turn, goal):
             win(turn, goal.side, _reason(turn, goal))

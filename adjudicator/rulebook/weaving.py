@@ -27,6 +27,7 @@ from adjudicator.rulebook.mechanisms.claim import place_unclaimed
 from adjudicator.rulebook.mechanisms.victory import Victory
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.passage import woven_passage
+from adjudicator.rulebook.printed import widened
 from adjudicator.rulebook.scene import in_battle
 from adjudicator.rulebook.screening import screen_arrivals
 from adjudicator.turn import Turn
@@ -34,6 +35,8 @@ from adjudicator.turn import Turn
 
 def woven(procedure: Procedure, book: Rulebook) -> Procedure:
     steps = procedure.steps
+    if not procedure.honours_every_mechanism:
+        procedure = widened(procedure, book)
     if Victory in book.entries and victory.VICTORY not in procedure.phases:
         procedure = _won_on_written_terms(procedure)
     return dataclasses.replace(

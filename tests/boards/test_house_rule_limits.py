@@ -34,7 +34,7 @@ def order(shape, more=""):
 
 
 def test_the_manual_has_an_example_for_each_printed_edition():
-    assert sorted(edition for edition, _, _ in EXAMPLES) == ["1914", "1942", "classic"]
+    assert {edition for edition, _, _ in EXAMPLES} == {"1914", "1942", "classic"}
 
 
 @pytest.mark.parametrize(("edition", "rules", "orders"), EXAMPLES, ids=[each[0] for each in EXAMPLES])
@@ -61,7 +61,7 @@ def test_the_manual_lists_the_mechanisms_as_they_are():
         ("1942", effect('does = "modifier", loses = ["blitz"]'), 'no ability or trait called "blitz"'),
         ("1942", effect('does = "modifer"'), "a slip for modifier"),
         ("1942", effect('does = "scramble"'), 'cannot honour the mechanism "scramble"'),
-        ("1942", effect('does = "cash", at = "round end"'), 'cannot honour the moment "round end"'),
+        ("1942", effect('does = "cash", at = "joined"'), 'cannot honour the moment "joined"'),
         ("1942", effect('does = "modifier", traits = ["heals"]'), 'cannot honour the trait or figure "heals"'),
         ("1942", effect('does = "income", when = { has = "radar" }'), 'no rule or technology called "radar"'),
         ("1942", effect('does = "income", when = { option = { fog = true } }'), 'no option "fog"'),

@@ -21,7 +21,7 @@ PLACES = {
 BUY = "buy 2 infantry\nplace 2 infantry in {home}"
 MARCH = "{later}move 1 infantry from {home} to {next}"
 ATTACK = "move 9 infantry, 1 tank from {next} to {foe}"
-SPECIAL = 'orders = [{{ shape = "appeal [{{number}} to {{power}}]", phases = ["purchase"], effects = [{}] }}]'
+SPECIAL = 'orders = [{{ shape = "{}", phases = ["{}"], effects = [{}] }}]'
 CASH = '{ does = "cash", ipcs = 1 }'
 TRIALS = {
     "annex": ('{ does = "annex", at = "turn start", land = "{next}", to = "not own & friends" }', ""),
@@ -53,10 +53,32 @@ TRIALS = {
     "station": ('{ does = "station", at = "turn end", forces = "infantry", within = "{home}", because = "No." }', MARCH),
     "token": ('{ does = "token", token = "guard", units = "infantry" }', "buy 1 guard\nplace 1 guard in {home}"),
     "unlock": ('{ does = "unlock", units = "militia" }', "buy 1 militia\nplace 1 militia in {home}"),
+    "advantage-roll": ('{ does = "advantage-roll", at = "turn start" }', ""),
+    "cede": ('{ does = "cede", at = "placed", to = "not own & friends" }', BUY),
+    "deploy": ('{ does = "deploy", at = "turn start", chart = { "{next}" = { infantry = 2 } } }', ""),
+    "each": ('{ does = "each", at = "turn end", of = "own & capital", effects = [' + CASH + "] }", ""),
+    "exchange": ('{ does = "exchange", at = "turn end", of = "infantry", most = 1, into = "tank" }', ""),
+    "hazard": ('{ does = "hazard", at = "turn end", label = "frost", places = "{foe}", strikes = "infantry", on = [1, 2, 3, 4, 5, 6] }', ""),
+    "rebate": ('{ does = "rebate", at = "placed", source = "tank", a-round = 1 }', BUY),
+    "research": ('{ does = "research-terms", price = 1 }', "appeal 19 for radar", '{ does = "research" }'),
+    "resistance": ('{ does = "resistance", at = "turn end", places = "{home}", ipcs = 2 }', ""),
+    "schedule": ('{ does = "schedule", at = "before income", name = "plan", cost = 5, rounds = 1 }', "appeal", '{ does = "begin" }'),
+    "upgrade": ('{ does = "upgrade", units = "infantry", into = "tank" }', "appeal 1 infantry in {home} to tank", '{ does = "improve" }'),
     "value": ('{ does = "value", where = "{home}", add = 1 }', ""),
 }  # fmt: skip
 TRIALS |= {"begin": TRIALS["crossing"], "loan": TRIALS["credit"]}
+TRIALS |= {"improve": TRIALS["upgrade"], "research-terms": TRIALS["research"]}
+SHAPES = {
+    '{ does = "research" }': ("appeal {number} for {technology}", "research"),
+    '{ does = "improve" }': ("appeal {units} in {space} to {unit}", "purchase"),
+}
 COMMON = """
+[radar]
+technology = "radar"
+[boon]
+power = "Germany"
+roll = 1
+effects = [{ does = "income", add = 2 }]
 [prize]
 optional = true
 effects = [{ does = "income", add = 1 }]
@@ -71,7 +93,8 @@ power = "Germany"
 def outcome(edition, effects, orders, special=None):
     words = PLACES[edition] | {"later": "noncombat\n"}
     words |= {"later": ""} if edition == "1914" else {}
-    rules = f"{COMMON}effects = [{effects}]\n{SPECIAL.format(special) if special else ''}"
+    shape = SHAPES.get(special, ("appeal [{number} to {power}]", "purchase"))
+    rules = f"{COMMON}effects = [{effects}]\n{SPECIAL.format(*shape, special) if special else ''}"
     for name, word in words.items():
         rules = rules.replace(f"{{{name}}}", word)
     enemy = "Russia" if edition == "1914" else "Soviet Union"
@@ -88,8 +111,12 @@ def outcome(edition, effects, orders, special=None):
     return ruling.status, [position.get(key) for key in ("treasury", "units", "control")]
 
 
+# Victory is tried in test_victory, and the others in test_printed_rules.
+ELSEWHERE = {"victory", "canal", "conclude", "exile", "plunder", "raid-damage", "support"}
+
+
 @pytest.mark.parametrize("edition", PLACES)
-@pytest.mark.parametrize("does", sorted(MECHANISMS - {"victory"}))  # which ends a round: see test_victory
+@pytest.mark.parametrize("does", sorted(MECHANISMS - ELSEWHERE))
 def test_a_mechanism_changes_a_turn_or_is_refused(does, edition):
     effects, orders, *special = TRIALS[does]
     if honours(edition_named(edition), does):

@@ -47,7 +47,8 @@ EDITION = Edition.load(
             Point.BATTLE_CLOSE: (sea.finish_diving,),
         },
         clauses=frozenset({"lose", "keep", "retreat", "submerge", "claim", "guests", "ask"}),
-        cannot_honour=frozenset({"move-again"}),  # nothing moves after the battles
+        # Nothing moves after its battles, it has no factories, and its land battles and captures are its own.
+        cannot_honour=frozenset({"exile", "move-again", "plunder", "raid-damage", "rebate", "resistance", "support"}),
         standings=standings,
         land_odds=land_odds,
         land_battle=fight_ashore,

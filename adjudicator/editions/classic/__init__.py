@@ -69,6 +69,7 @@ EDITION = Edition.load(
             Point.BATTLE_ROUND: (steps.surprise_strike, steps.general_fire, ships.withdraw, ships.all_press_or_retreat),
             Point.BATTLE_CLOSE: (),
         },
+        cannot_honour=frozenset({"research", "research-terms"}),  # it has research of its own
         clauses=frozenset({"lose", "keep", "retreat", "withdraw", "land", "guests", "ask"}),
         standings=standings,
     ),

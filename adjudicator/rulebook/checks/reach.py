@@ -6,6 +6,7 @@ from adjudicator.edition import Edition
 from adjudicator.effects import UNIT_POINTS, Point
 from adjudicator.rulebook.mechanism import Action, Mechanism
 from adjudicator.rulebook.mechanisms.modifier import Modifier
+from adjudicator.rulebook.mechanisms.raid_damage import RaidDamage
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.rule import Rule
 from adjudicator.traits import Figure, Trait
@@ -16,11 +17,13 @@ MECHANISMS = frozenset(
     {"annex", "award", "begin", "budget", "capacity", "cash", "chance", "claim", "confine", "convoy", "credit"}
     | {"crossing", "depot", "earmark", "forbid", "grant", "income", "link", "loan", "mark", "modifier", "move-again"}
     | {"muster", "price", "quota", "refer", "revalue", "site", "station", "token", "unlock", "value"}
-    | {"victory"}
+    | {"advantage-roll", "canal", "cede", "conclude", "deploy", "each", "exchange", "exile", "hazard", "improve"}
+    | {"plunder", "raid-damage", "rebate", "research", "research-terms", "resistance", "schedule", "support"}
+    | {"upgrade", "victory"}
 )
 MOMENTS = frozenset(
     {Moment.GAINED, Moment.TURN_START, Moment.TURN_END, Moment.CAPTURE, Moment.LOSS, Moment.PLACED}
-    | {Moment.BATTLE_START, Moment.CYCLE_START, Moment.BATTLE_END}
+    | {Moment.BATTLE_START, Moment.CYCLE_START, Moment.BATTLE_END, Moment.ROUND_END}
 )
 FEATURES = frozenset({Trait.LOCKED, Trait.IMMOBILE, Trait.ACE, Figure.EXTRA_DICE})
 _POINTS = frozenset({*UNIT_POINTS, Point.FOR_SALE, Point.SETUP, Point.TECHNOLOGY, Point.LARGEST_ISLAND})
@@ -51,6 +54,8 @@ def reach_faults(rule: Rule, mechanisms: list[Mechanism], edition: Edition) -> I
     bearers: list[UnitType | Modifier] = [*rule.units.values(), *(e for e in mechanisms if isinstance(e, Modifier))]
     features = {feature for each in bearers for feature in (*each.traits, *each.figures)}
     lacked += (f"the trait or figure {quoted(name)}" for name in sorted(features - FEATURES))
-    lacked += (f"the key {quoted(key)}" for key in ("roll", "clauses") if getattr(rule, key))
+    lacked += ['the key "clauses"'] if rule.clauses else []
+    blows = {each.of for each in mechanisms if isinstance(each, RaidDamage)} - {"raid"}
+    lacked += (f'a "raid-damage" of {quoted(blow)}' for blow in sorted(blows))
     lacked += (f"the new structure {quoted(kind)}" for kind, unit in rule.units.items() if unit.domain == "structure")
     yield from (f"{edition.title} cannot honour {each}" for each in lacked)
