@@ -1,10 +1,10 @@
 """Fire whose victims the firer picks."""
 
-from adjudicator.rulebook.cycle import OfTheCycle
+from adjudicator.rulebook.mechanism import Mechanism
 from adjudicator.rulebook.selectors import Units
 
 
-class Aim(OfTheCycle, frozen=True, eq=False, kw_only=True):
+class Aim(Mechanism, frozen=True, eq=False, kw_only=True):
     """These units pick their victims among `targets`, by the `target` clause. Hits left over fall as usual."""
 
     does = "aim"

@@ -1,10 +1,10 @@
 """Units that cannot be hit."""
 
-from adjudicator.rulebook.cycle import OfTheCycle
+from adjudicator.rulebook.mechanism import Mechanism
 from adjudicator.rulebook.selectors import Units
 
 
-class Immunity(OfTheCycle, frozen=True, eq=False, kw_only=True):
+class Immunity(Mechanism, frozen=True, eq=False, kw_only=True):
     """In a battle's cycles these units cannot be hit, or not by the units of `against`."""
 
     does = "immunity"

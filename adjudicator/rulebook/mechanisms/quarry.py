@@ -1,10 +1,10 @@
 """More dice against easy prey."""
 
-from adjudicator.rulebook.cycle import OfTheCycle
+from adjudicator.rulebook.mechanism import Mechanism
 from adjudicator.rulebook.selectors import Units
 
 
-class Quarry(OfTheCycle, frozen=True, eq=False, kw_only=True):
+class Quarry(Mechanism, frozen=True, eq=False, kw_only=True):
     """Each of these units may fire at `targets` alone, and then rolls so many more dice."""
 
     does = "quarry"

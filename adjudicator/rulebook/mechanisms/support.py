@@ -4,13 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from adjudicator.rulebook.cycle import OfTheCycle
+from adjudicator.rulebook.mechanism import Mechanism
 from adjudicator.rulebook.selectors import Units
 
 Positive = Annotated[int, Meta(ge=1)]
 
 
-class Support(OfTheCycle, frozen=True, eq=False, kw_only=True):
+class Support(Mechanism, frozen=True, eq=False, kw_only=True):
     """In a battle, every `per` units of `by` raise `each` of these units: by `add` up to `to`, or straight to it.
 
     A unit gives one kind of support and takes one. The defender's structures can give it.

@@ -13,13 +13,13 @@ from adjudicator.battle.odds.arena import Arena
 from adjudicator.battle.odds.endings import Survivors, odds_of
 from adjudicator.battle.odds.ladders import Dice, Ladder, Rung, endings, hit_chances
 from adjudicator.editions.north_quabbin.fighting.ordinary import is_ordinary
-from adjudicator.editions.north_quabbin.fighting.support import needs
 from adjudicator.editions.north_quabbin.guns.shelters import exposed_to
 from adjudicator.effects import Point
 from adjudicator.events import Fired, Outcome
 from adjudicator.orders.plans import Plan
 from adjudicator.pieces import Piece
 from adjudicator.rulebook.outfit import type_of
+from adjudicator.rulebook.pairing import needs
 from adjudicator.units import Ability
 
 MOST_RUNGS = 2_500  # of all the ladders of both sides

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from adjudicator.battle.battle import Battle, Side
 from adjudicator.battle.fire import Battery, Reach
 from adjudicator.editions.north_quabbin.fighting.sights import Field, Sights, binding
-from adjudicator.editions.north_quabbin.fighting.support import needs
 from adjudicator.editions.north_quabbin.fighting.targets import pick_victims, stalkers
 from adjudicator.names import Power
 from adjudicator.pieces import Piece
 from adjudicator.questions import AIMED
 from adjudicator.rulebook.mechanisms.quarry import Quarry
+from adjudicator.rulebook.pairing import needs
 from adjudicator.traits import Figure
 from adjudicator.units import Ability, UnitType
 
