@@ -1,12 +1,14 @@
 """The phases in which money is spent and earned. All that they ask of the market is answered by the rules' data."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from adjudicator import sites
 from adjudicator.factories import Factories, Mobilisation, held_all_turn
 from adjudicator.names import Space
-from adjudicator.orders.types import Buy
+from adjudicator.orders.types import Buy, Place
 from adjudicator.phases import income, placement, purchase
+from adjudicator.phases.conditions import applies
 from adjudicator.phases.phase import Phase
 from adjudicator.rulebook.economy.output import factories_in
 from adjudicator.table import Table
@@ -15,8 +17,20 @@ from adjudicator.units import Ability, UnitType
 
 RESEARCH = Phase("research", lambda turn, orders: None, rolls_first=True)  # all its orders are special ones
 PURCHASE = replace(purchase.PURCHASE, takes=(Buy,))
-PLACEMENT = placement.PLACEMENT
 INCOME = income.INCOME
+
+
+def _placement(turn: Turn, orders: Sequence[Place]) -> None:
+    """Units that were waiting when the capital fell wait until it is freed."""
+    if turn.market.is_open():
+        placement.placement(turn, orders)
+        return
+    for order in orders:
+        if applies(turn, order):
+            turn.refuse(order.line, f"{turn.power} places nothing while the enemy holds its capital.")
+
+
+PLACEMENT = replace(placement.PLACEMENT, play=_placement)
 
 
 def value_for_each_factory(table: Table) -> dict[Space, int]:

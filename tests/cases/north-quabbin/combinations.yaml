@@ -134,6 +134,16 @@ cases:
   orders: ["drop 2 paratroopers from Siam on India\ndone", "sabotage economy in India with 2 paratroopers from Siam\ndone"]
   expect: {status: [rejected, rejected], error: no airdrop can reach India}
 
+- id: no-placement-without-a-capital
+  title: A tank that was waiting when Moscow fell is placed neither by order nor unasked
+  power: Soviet Union
+  round: 4
+  control: {Russia: Germany}
+  held: {Soviet Union: {tank: 1}}
+  units: {Novgorod: "Soviet Union: 1 factory"}
+  orders: ["place 1 tank in Novgorod\ndone", done]
+  expect: {status: [rejected, complete], error: places nothing while the enemy holds its capital}
+
 - id: no-repair-without-a-capital
   title: A power whose capital is lost pays for no repair
   power: France
