@@ -29,6 +29,13 @@ class Computer(Player):
         front = Front(sheet)
         spend_bonus(sheet, front.infantry, lambda space: front.height(space) - sheet.turn.value_of(space))
 
+    def spend_bid(self, sheet: Sheet) -> None:
+        turn, front = sheet.turn, Front(sheet)
+        ours = [space for space, holder in turn.control.items() if holder == turn.power]
+        if ours and (count := turn.start.bids[turn.power] // front.infantry.cost):
+            space = min(ours, key=lambda space: front.height(space) - turn.value_of(space))
+            sheet.write(f"place {front.infantry.counted(count)} in {space}")
+
     def purchase(self, sheet: Sheet) -> None:
         Shopping(Front(sheet)).spend()
 

@@ -40,6 +40,8 @@ class Player(ABC):
                 self.open_phase(sheet)
             if turn.start.stage in turn.edition.procedure.sealed_stages:
                 self.spend_bonus(sheet)
+            elif turn.start.is_bid:
+                self.spend_bid(sheet)
             elif Buy in phase.takes:
                 self.purchase(sheet)
             elif Move in phase.takes:
@@ -63,6 +65,9 @@ class Player(ABC):
 
     def spend_bonus(self, sheet: Sheet) -> None:  # noqa: B027
         """A turn before play, in which units are only placed."""
+
+    def spend_bid(self, sheet: Sheet) -> None:  # noqa: B027
+        """What is not placed goes to the treasury."""
 
     @abstractmethod
     def purchase(self, sheet: Sheet) -> None: ...

@@ -8,7 +8,7 @@ import pytest
 
 from adjudicator.battle.odds.calculator import calculate
 from adjudicator.errors import Unusable
-from adjudicator.events import Fired
+from adjudicator.events import Fired, Noted
 from tests.notation import match
 
 BOTH = pytest.mark.parametrize("edition", ["classic", "1942"])
@@ -147,6 +147,7 @@ effects = [{ does = "price", units = "infantry", less = 1 }]
 def test_research_is_rolled_alone_and_serves_in_the_same_turn(edition, capital):
     units, rest = {"Germany": "Germany: 1 factory"} if edition == "1942" else {}, {"treasury": {"Germany": 14}}
     ours = game(edition, '{ does = "research-terms", price = 5 }', units, RESEARCH, dice={"research": [2, 6]}, **rest)
-    assert played(ours, "research 2 dice for mass production\nroll").progress.is_before_combat
+    ruling = played(ours, "research 2 dice for mass production\nroll")
+    assert ruling.progress.is_before_combat and not any(isinstance(each, Noted) for each in ruling.events)
     assert played(ours, f"buy 2 infantry\nplace 2 infantry in {capital}\ndone").status == "complete"
     assert ours.position.technologies == {"Germany": ("mass-production",)}

@@ -9,7 +9,7 @@ from adjudicator.editions import FOLDERS, edition_named
 from adjudicator.events import BattleBegan, Bought, Crashed, Placed
 from adjudicator.judge import Progress
 from adjudicator.match import Match
-from adjudicator.opening import opening
+from adjudicator.opening import opening, with_bids
 from adjudicator.position import Call
 from tests.notation import match
 
@@ -92,6 +92,16 @@ def quabbin(power, **changes):
     """The opening board, in an ordinary turn."""
     start = opening(edition_named("north-quabbin"), {"advantages": "0"})
     return Match(Progress.at(replace(start, **{"power": power, "agenda": (), **changes})), "seed")
+
+
+@pytest.mark.parametrize("edition", FOLDERS)
+def test_it_places_a_bid_as_infantry_and_keeps_the_rest(edition):
+    start = with_bids(opening(edition_named(edition)), {"Germany": 7})
+    game = Match(Progress.at(start), "seed")
+    events = game.submit(Computer("seed").orders(game.progress, {})).events
+    [placed] = [each for each in events if isinstance(each, Placed)]
+    assert [(stack.unit, stack.count) for stack in placed.units] == [("infantry", 2)]
+    assert game.position.treasury["Germany"] == start.treasury["Germany"] + 1
 
 
 def test_it_spends_the_starting_bonus_of_each_side():

@@ -183,7 +183,7 @@ def test_a_turn_of_north_quabbin_is_played_by_tapping(site, browser, complaints)
     page.get_by_label("Space", exact=True).select_option("Kiangsi")
     tap(page, "All infantry")
     tap(page, "move 3 infantry from Kiangsi to Hunan")
-    expect(page.locator(".battles")).to_contain_text("samples")
+    expect(page.locator(".battles")).to_contain_text("to win")
     page.get_by_text("Special orders open to you now").tap()
     photograph(page, "quabbin-attack")
     tap(page, "Roll the dice and end my turn")
@@ -196,3 +196,20 @@ def test_a_turn_of_north_quabbin_is_played_by_tapping(site, browser, complaints)
         assert page.goto(path).ok
         photograph(page, f"quabbin-{name}")
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"], name
+
+
+def test_odds_that_a_check_had_no_time_for_come_without_another_keystroke(site, browser, complaints):
+    page, checks = open_page(browser, site.url, complaints, **PHONE), []
+    new_game(site, page, "slow")
+    page.goto("/games/slow/orders/")
+
+    def first_without_odds(route):
+        checks.append(response := route.fetch())
+        late = re.sub(r"<b>\d+%</b> to win", '<small class="unworked">odds not worked out</small>', response.text())
+        route.fulfill(response=response, body=late if len(checks) == 1 else response.text())
+
+    page.route("**/orders/", first_without_odds)
+    page.locator("#text").fill("move 3 infantry from Russia to West Russia")
+    expect(page.locator(".battles")).to_contain_text("to win")
+    settled(page)
+    assert len(checks) == 2

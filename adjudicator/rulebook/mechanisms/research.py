@@ -91,7 +91,7 @@ def pay_for(scene: Scene, rule: Rule, ipcs: int, by: Scene) -> None:
     turn = scene.turn
     turn.notes(_Tried).add(rule.technology or "")
     turn.pay(turn.power, ipcs, "research")
-    if by.rule.is_advantage or not by.rule.orders:
+    if by.rule is not scene.rule and (by.rule.is_advantage or not by.rule.orders):
         by.note(f"sets the price of trying for {rule.name}")
     check_total(turn)
 

@@ -18,6 +18,7 @@ let sending = null;
 let timer;
 
 const isBusy = () => form.ariaBusy === "true";
+const unworked = () => form.querySelectorAll(".unworked").length;
 const offers = () => [...form.querySelectorAll("[data-target]")];
 
 function changed(pause) {
@@ -35,7 +36,10 @@ function settle() {
 
 async function drain() {
   try {
-    while (isDirty || presses.length) await exchange();
+    // A check has only so long for odds, so ask again for as long as that brings more of them.
+    for (let owed = Infinity; isDirty || presses.length || (unworked() && unworked() < owed); await exchange()) {
+      owed = isDirty || presses.length ? Infinity : unworked();
+    }
     trouble.hidden = true;
   } catch (error) {
     presses.length = 0;
