@@ -47,6 +47,8 @@ _PARTS = re.compile(r"\{\w*\}|\([^()]+\)|[^\s{}()]+")
 class Form:
     """Square brackets are optional, round ones a choice of words, and curly ones a blank."""
 
+    is_suggested = True
+
     def __init__(self, shape: str) -> None:
         self.shape = shape
         groups = ((bool(optional), _PARTS.findall(optional or plain)) for optional, plain in _GROUPS.findall(shape))
@@ -107,6 +109,12 @@ class Form:
             if not optional or (all(filled) and filled != parts):
                 written += filled
         return " ".join(written)
+
+
+class OtherForm(Form):
+    """A second wording of an order, which is understood and never offered."""
+
+    is_suggested = False
 
 
 @lru_cache(maxsize=16)

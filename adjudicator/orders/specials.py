@@ -31,6 +31,7 @@ def fill_in(text: str, forms: Forms, words: Vocabulary) -> tuple[str, Terms, str
 def shapes_like(text: str, forms: Forms) -> str:
     """Those that open as this text does, or else with its first word. Whichever shares most words comes first."""
     verb = text.partition(" ")[0].lower()
+    forms = [(name, form) for name, form in forms if form.is_suggested]
     alike = [form for _, form in forms if form.opens(text) and form.opening != verb]
     alike = alike or [form for _, form in forms if form.opening.partition(" ")[0] == verb]
     alike.sort(key=lambda form: -len({*form.shown.split()} & {*text.lower().split()}))

@@ -100,5 +100,5 @@ def _has(board: Board, name: str) -> bool:
 
 def _forms(shaped: Iterable[Shaped]) -> Forms:
     """The most particular first, so that `declare war on {power}` is tried before `declare {rule}`."""
-    forms = dict.fromkeys((each.stored_as, each.shape) for each in shaped)
+    forms = dict.fromkeys((each.stored_as, form) for each in shaped for form in each.forms)
     return sorted(forms, key=lambda each: (-len(each[1].opening), each[1].shape.count("{")))

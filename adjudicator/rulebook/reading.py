@@ -12,7 +12,7 @@ from typing import Any, get_type_hints
 import msgspec
 
 from adjudicator.errors import Unusable
-from adjudicator.orders.forms import Form, form_of
+from adjudicator.orders.forms import Form, OtherForm, form_of
 from adjudicator.rulebook import conditions, mechanisms
 from adjudicator.rulebook.condition import CONDITIONS, Condition, Tests
 from adjudicator.rulebook.mechanism import MECHANISMS, Effects, Mechanism
@@ -49,6 +49,8 @@ class Reading:
     def _decode(self, shape: type, data: object) -> object:
         if shape is Form:
             return form_of(self.convert(data, str))
+        if shape is OtherForm:
+            return OtherForm(self.convert(data, str))
         if shape is Tests:
             return Tests(self._test(name, given) for name, given in self.convert(data, dict[str, Any]).items())
         if shape is Effects:

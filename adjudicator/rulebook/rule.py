@@ -5,7 +5,7 @@ from typing import Literal
 from adjudicator.effects import Effect
 from adjudicator.marks import Span
 from adjudicator.names import Kind, Power, Role
-from adjudicator.orders.forms import Form
+from adjudicator.orders.forms import Form, OtherForm
 from adjudicator.rulebook.condition import NO_TESTS, Tests
 from adjudicator.rulebook.mechanism import NO_EFFECTS, OWN, Conditional, Effects
 from adjudicator.rulebook.selectors import Places, Powers
@@ -30,11 +30,16 @@ class Shaped(Conditional, frozen=True, eq=False, kw_only=True):
     def stored_as(self) -> str:
         return self.name or self.shape.opening
 
+    @property
+    def forms(self) -> tuple[Form, ...]:
+        return (self.shape,)
+
 
 class Offer(Shaped, frozen=True, eq=False, kw_only=True):
     """A special order that the rule's holder may give, while `when` holds."""
 
     phases: tuple[str, ...]
+    also: tuple[OtherForm, ...] = ()  # other shapes that mean the same
     whose: Powers = OWN  # who may give it. The subject of its effects is that power
     timing: Literal["first", "among", "last"] = "first"  # beside the phase's ordinary orders; "among" is for moves
     where: Places | None = None  # for its space, or else its destination
@@ -45,6 +50,10 @@ class Offer(Shaped, frozen=True, eq=False, kw_only=True):
     limit: int | None = None
     per: Span = "game"
     effects: Effects = NO_EFFECTS
+
+    @property
+    def forms(self) -> tuple[Form, ...]:
+        return (self.shape, *self.also)
 
 
 class Clause(Shaped, frozen=True, eq=False, kw_only=True):

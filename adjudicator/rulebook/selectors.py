@@ -151,7 +151,7 @@ _PLACES: Mapping[str, Callable[[Scene, Space], bool]] = {
 class Places(Selector[Space]):
     """A space, a region, a word of `_PLACES`, or one of these after a preposition.
 
-    `home of POWER`, `held by POWER`, `occupied by POWER`, `with UNIT`, `served by UNIT`, `marked NAME`
+    `home of POWER`, `held by POWER`, `occupied by POWER`, `with UNIT [of POWER]`, `served by UNIT`, `marked NAME`
     and `beside PLACE [+ PLACE]`. Also `having UNIT`, even a disabled one; `listed as NAME` by the holder's marks;
     `carrying UNIT` as cargo; `capital of POWER`, from which it now governs; and `worth N` or more, as printed
     or as a `revalue` has left it.
@@ -166,6 +166,12 @@ class Places(Selector[Space]):
         match _split(term):
             case (("home of" | "held by" | "capital of" | "occupied by") as how, power):
                 return any(_powers(power).includes(scene, each) for each in _powers_at(turn, item, how))
+            case "with", force if " of " in force:
+                unit, _, power = force.partition(" of ")
+                troops = (each for each in turn.pieces.get(item, ()) if not each.is_spoils)
+                return any(
+                    _units(unit).covers(each.type) and _powers(power).includes(scene, each.power) for each in troops
+                )
             case (("with" | "carrying") as how, unit):
                 pieces = turn.pieces.get(item, ())
                 found = pieces if how == "with" else (each for piece in pieces for each in piece.cargo)
@@ -189,6 +195,9 @@ class Places(Selector[Space]):
         match _split(term):
             case (("home of" | "held by" | "capital of" | "occupied by"), power):
                 return not any(Powers(power).unknown(edition))
+            case "with", force if " of " in force:
+                unit, _, power = force.partition(" of ")
+                return not any(Units(unit).unknown(edition)) and not any(Powers(power).unknown(edition))
             case (("with" | "served by" | "carrying"), unit):
                 return not any(Units(unit).unknown(edition))
             case "marked", _:

@@ -53,6 +53,8 @@ def test_the_manual_lists_the_mechanisms_as_they_are():
 @pytest.mark.parametrize(
     ("edition", "text", "cause"),
     [
+        ("1942", order("fortify {space}", 'also = ["fortify"]'), "needs the same blanks"),
+        ("1942", order("fortify {space}", 'also = ["move {space}"]'), "could be taken for an ordinary order"),
         ("1942", effect('does = "income", divide = 0'), '"divide" is from 1 to 999, not 0'),
         ("1942", effect('does = "cash", at = "turn end", dice = 1, sides = 0'), '"sides" is from 2 to 100'),
         ("1942", effect('does = "cash", at = "turn end", dice = 1000000'), '"dice" is from 0 to 20'),

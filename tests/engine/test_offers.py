@@ -103,3 +103,24 @@ def test_lend_lease_is_listed_for_a_giver_and_then_for_its_taker():
         assert not is_listed(game, "convert tank")
         assert game.submit("done").status == "complete"
     assert is_listed(game, "convert tank")
+
+
+@pytest.mark.parametrize(
+    ("typed", "listed"),
+    [
+        ("announce Alaskan-Siberian Railway", "announce bering bridge"),
+        ("announce The Great Belt Bridge Network", "announce great belt bridge"),
+        ("announce English Channel Rail line", "announce channel tunnel"),
+        ("announce Gruppe Monsun and Plan Z", "announce monsun"),
+        ("announce operation Resource Wars", "announce resource wars"),
+        ("announce the Doolittle Raid", "announce doolittle raid"),
+        ("announce POW", "announce prisoners of war"),
+        ("announce propaganda center in Berlin", "announce propaganda in Germany"),
+        ("intern 1 POW in Poland", "intern prisoner in Poland"),
+        ("free 2 POWs in Poland", "free 2 prisoners in Poland"),
+    ],
+)
+def test_an_operation_is_understood_in_the_rulebooks_words(typed, listed):
+    game = game_of("Germany")
+    [given], [meant] = game.read(typed).orders, game.read(listed).orders
+    assert (given.name, given.terms.space, given.terms.number) == (meant.name, meant.terms.space, meant.terms.number)

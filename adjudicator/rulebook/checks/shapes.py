@@ -26,13 +26,22 @@ def offer_faults(offer: Offer, edition: Edition, built_in: bool) -> Iterator[str
         yield f'{shape} needs "phases" in which to be given'
     if offer.where and not {"space", "destination"} & offer.shape.blanks:
         yield f'{shape} has a "where", so it needs a {{space}}'
+    for form in offer.also:
+        if form.blanks != offer.shape.blanks:
+            yield f"{quoted(form.shape)} needs the same blanks as {shape}"
+        yield from _reading_faults(form, offer, edition)
     if built_in:
         return
     if offer.timing == "among":
         yield 'a new order has the "timing" first or last'
-    if _shadows(offer.shape, edition):
+    yield from _reading_faults(offer.shape, offer, edition)
+
+
+def _reading_faults(form: Form, offer: Offer, edition: Edition) -> Iterator[str]:
+    shape = quoted(form.shape)
+    if _shadows(form, edition):
         yield f"{shape} could be taken for an ordinary order. Start it with other words"
-    elif (line := _sample(offer.shape, edition)) and not _reads_as(line, offer, edition.vocabulary):
+    elif (line := _sample(form, edition)) and not _reads_as(line, offer, edition.vocabulary):
         yield f"{shape} could never be given, since such a line has another meaning"
 
 

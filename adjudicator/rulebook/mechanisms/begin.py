@@ -33,7 +33,7 @@ class Begin(Action, frozen=True, eq=False, kw_only=True):
                     raise Refusal(reason)
                 if reason := schedule.hindrance(scene):
                     turn.object(Refusal(sentence(f"{scene.rule.name} cannot begin, since {reason}")))
-                turn.marks.add(Mark(schedule.name, power))
+                _start(scene, power, schedule)
             scene.note(f"it has begun for {power}")
         turn.renew_rules()
 
@@ -47,5 +47,21 @@ def _why_not_again(scene: Scene, power: Power, schedule: Schedule) -> str | None
     turn = scene.turn
     if turn.marks.find(over(schedule.name)):
         return f"{scene.rule.name} is over."
-    begun = [mark.power for mark in turn.marks.find(schedule.name) if turn.rules.allied(power, mark.power)]
-    return f"{begun[0]} has already begun {scene.rule.name}." if begun else None
+    for mark in _begun(scene, power, schedule):
+        if mark.power and (mark.power == power or not schedule.is_forsaken_by(scene, mark.power)):
+            return f"{mark.power} has already begun {scene.rule.name}."
+    return None
+
+
+def _begun(scene: Scene, power: Power, schedule: Schedule) -> list[Mark]:
+    """By this power's side."""
+    return [mark for mark in scene.turn.marks.find(schedule.name) if scene.turn.rules.allied(power, mark.power)]
+
+
+def _start(scene: Scene, power: Power, schedule: Schedule) -> None:
+    """From where an ally left off, if one has."""
+    forsaken = _begun(scene, power, schedule)
+    scene.turn.marks.remove(forsaken)
+    scene.turn.marks.add(Mark(schedule.name, power, number=forsaken[0].number if forsaken else 1))
+    if forsaken:
+        scene.note(f"{power} took it over from {forsaken[0].power}")

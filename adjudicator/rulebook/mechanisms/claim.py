@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from adjudicator.errors import Refusal
 from adjudicator.marks import Mark
 from adjudicator.names import Power, Space, alphabetical
@@ -75,7 +77,11 @@ class Claim(Action, frozen=True, eq=False, kw_only=True):
         return any(each.order and not each.is_at_its_most(scene) and each.spaces(scene) for each in _coming(scene))
 
     def act(self, scene: Scene) -> None:
-        turn, terms, space = scene.turn, scene.terms, scene.space
+        for terms in _one_by_one(scene.terms, list(_dues(scene.turn))) or [scene.terms]:
+            self._claim(scene, terms)
+
+    def _claim(self, scene: Scene, terms: Terms) -> None:
+        turn, space = scene.turn, scene.space
         owed = list(_dues(turn))
         meant = [due for due in owed if due.is_meant_by(terms)]
         if not meant:
@@ -89,6 +95,20 @@ class Claim(Action, frozen=True, eq=False, kw_only=True):
         if terms.power and terms.power not in (owners := due.muster.owners(due.scene)):
             raise Refusal(f"{due.scene.rule.name} is for {series(owners, 'or')}, not {terms.power}.")
         due.deliver(space, terms.power)
+
+
+def _one_by_one(terms: Terms, owed: list[Due]) -> list[Terms]:
+    """An order for each unit, if this one names several that are owed singly."""
+    if any(due.is_meant_by(terms) for due in owed):
+        return []
+    orders: list[Terms] = []
+    for pick in terms.units:
+        single = replace(terms, units=(replace(pick, count=1, mode="exactly"),))
+        due = sum(each.is_meant_by(single) for each in owed)
+        if not 0 < pick.comes_to(due) <= due:
+            return []
+        orders += [single] * pick.comes_to(due)
+    return orders
 
 
 def _coming(scene: Scene) -> Iterator[Muster]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from adjudicator.edition import Edition
 from adjudicator.marks import Mark
-from adjudicator.names import Kind, Space
+from adjudicator.names import Kind, Power, Space
 from adjudicator.rulebook.force import book_of, in_force
 from adjudicator.rulebook.mechanisms.link import Link
 from adjudicator.rulebook.mechanisms.muster import muster
@@ -45,6 +45,9 @@ class Crossing(Schedule, frozen=True, eq=False, kw_only=True):
         if scene.holder not in holders or not all(turn.rules.allied(scene.holder, holder) for holder in holders):
             return f"{scene.holder} must hold one of {series(self.joins)}, and its side both"
         return self.blockader(turn)
+
+    def is_forsaken_by(self, scene: Scene, power: Power) -> bool:
+        return all(scene.turn.control.get(end) != power for end in self.joins)
 
     def blockader(self, turn: Turn) -> str | None:
         for traffic, _ in () if self.tunnel else in_force(turn, Traffic):

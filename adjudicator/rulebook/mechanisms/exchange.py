@@ -48,22 +48,33 @@ class Exchange(Action, frozen=True, eq=False, kw_only=True):
         for space in dict.fromkeys(piece.space for piece in pieces):
             old = [piece for piece in pieces if piece.space == space]
             was, gone = listing(old), stacks(replace(piece, cargo=[]) for piece in old)
-            for piece in old:
-                turn.remove(piece)
             if self.into:
                 new = [_successor(scene, piece, self.into, is_ready=self.ready) for piece in old]
                 come = stacks(replace(piece, cargo=[]) for piece in new)
                 replace(scene, space=space).note(f"{was} in {space} became {listing(new)}", gone=gone, come=come)
             else:
+                for piece in old:
+                    turn.remove(piece)
                 turn.emit(Disbanded(space, gone, rule=scene.rule.name))
         if pieces and self.gains:
             turn.receive(scene.holder, self.gains * len(pieces), scene.rule.id)
 
     def _candidates(self, scene: Scene) -> Iterator[Piece]:
         present = (piece for space in self.within.listed(scene) for piece in scene.turn.pieces.get(space, ()))
+        if self.into:
+            present = (each for piece in present for each in (piece, *piece.cargo))
         named = (piece for piece in present if scene.terms.unit in (None, piece.type.name))
         fit = (piece for piece in named if self.of.covers(piece.type) and not (piece.cargo and self._takes_no_cargo))
-        return (piece for piece in fit if self.owners.includes(scene, piece.power))
+        return (piece for piece in fit if self.owners.includes(scene, piece.power) and self._fits(scene, piece))
+
+    def _fits(self, scene: Scene, old: Piece) -> bool:
+        """Whether the new unit could hold the old one's cargo, and have its place aboard."""
+        if not (self.into and (old.ship or old.cargo)):
+            return True
+        new = _new_piece(scene, old, self.into)
+        ship = old.ship or new
+        load = (new if unit is old else unit for unit in (old.ship or old).cargo if not unit.flies)
+        return ship.could_hold(load, ship.type.capacity)
 
     @property
     def _takes_no_cargo(self) -> bool:
@@ -76,13 +87,21 @@ class Exchange(Action, frozen=True, eq=False, kw_only=True):
         return sentence(f"{scene.holder} has no {'empty ' * self._takes_no_cargo}{kind}{where}")
 
 
+def _new_piece(scene: Scene, old: Piece, kind: Kind) -> Piece:
+    """It has the tokens of a unit that was the holder's own."""
+    tokens = old.tokens if old.power == scene.holder else ()
+    return scene.turn.new_piece(Stack(scene.holder, kind, 1, tokens=tokens), old.space)
+
+
 def _successor(scene: Scene, old: Piece, kind: Kind, *, is_ready: bool) -> Piece:
-    """It has the cargo, and the tokens of a unit that was the holder's own."""
-    turn, tokens = scene.turn, old.tokens if old.power == scene.holder else ()
-    new = turn.new_piece(Stack(scene.holder, kind, 1, tokens=tokens), old.space)
+    """It takes the old unit's place and cargo."""
+    turn, new, ship = scene.turn, _new_piece(scene, old, kind), old.ship
+    turn.remove(old)
     if not is_ready:
         new.stopped = "A unit does not move in the turn in which it is raised."
     turn.pieces[old.space].append(new)
+    if ship:
+        turn.embark(new, ship)
     for unit in list(old.cargo):
         turn.embark(unit, new)
     return new

@@ -86,14 +86,15 @@ class Remedy(Action, frozen=True, eq=False, kw_only=True):
 
 
 def _refuge(turn: Turn, battle: Battle, side: Side, power: Power) -> Space | None:
-    """The attacker's line of retreat, or else the nearest friendly territory that is not under attack."""
+    """The attacker's line of retreat, or else a safe neighbour. After a landing or a drop, the nearest will do."""
     if side is battle.attacker and battle.lines_of_retreat:
         return battle.lines_of_retreat[0]
     distances = turn.board.distances(battle.space, "air")
+    is_far = battle.is_assault or any(piece.dropped_by for piece in battle.attacker.brought)
     safe = (
         space
-        for space in distances
+        for space in (distances if is_far else turn.board[battle.space].neighbours)
         if space != battle.space and turn.rules.allied(power, turn.control[space])
         if not any(turn.rules.at_war(power, piece.power) for piece in turn.pieces.get(space, ()))
     )
-    return min(safe, key=lambda space: (distances[space], space), default=None)
+    return min(safe, key=lambda space: (distances.get(space, 1), space), default=None)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from adjudicator.edition import Edition
 from adjudicator.marks import Mark
+from adjudicator.names import Power
 from adjudicator.rulebook.mechanism import Action, Conditional, Effects
 from adjudicator.rulebook.mechanisms.price import Ipcs
 from adjudicator.rulebook.scene import Scene
@@ -43,6 +44,10 @@ class Schedule(Action, frozen=True, eq=False, kw_only=True):
     def hindrance(self, scene: Scene) -> str | None:
         """Why it can neither begin nor go on."""
         return None
+
+    def is_forsaken_by(self, scene: Scene, power: Power) -> bool:
+        """Whether an ally may take over what this power began."""
+        return False
 
     def instalment(self, number: int) -> int:
         """They are equal, with the odd IPCs first."""

@@ -8,7 +8,7 @@ from adjudicator.battle.battle import Battle
 from adjudicator.battle.casualties import by_default
 from adjudicator.editions.north_quabbin.guns.flak import fire_guns
 from adjudicator.editions.north_quabbin.guns.shelters import could_hide
-from adjudicator.editions.north_quabbin.raids.damage import Target, check_hostile, works
+from adjudicator.editions.north_quabbin.raids.damage import Target, check_hostile, check_open_to, works
 from adjudicator.editions.north_quabbin.raids.deeds import check_ship, exposed_ships
 from adjudicator.errors import Refusal
 from adjudicator.events import Disbanded, Moved
@@ -47,6 +47,7 @@ def _check_aim(scene: Scene) -> None:
     check_hostile(turn, space)
     if aim and not works(turn, Target(space, aim)):
         raise Refusal(sentence(f"On land the bomb is aimed at a structure, and there is no such {aim} in {space}"))
+    check_open_to(turn, "atomic bomb", space, turn.edition.units[aim] if aim else None)
 
 
 def drop_bomb(scene: Scene) -> None:
