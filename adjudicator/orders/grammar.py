@@ -1,7 +1,7 @@
 """One clean line of text to one order."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -24,6 +24,7 @@ Journey = TypeVar("Journey", bound=order.Journey)
 _TO = re.compile(r" (?:to|into|onto) | ?-?> ?", re.I)
 _VIA = re.compile(r" (?:via|through) ", re.I)
 _AND = re.compile(r",? (?:and|then|via) |,", re.I)
+_LONGEST_RULE = 5  # three parts of a name, and what joins them
 
 _LIST_MARK = re.compile(r"^(?:\W|[0-9]+[.)])+")
 _PLAN_OR_CONDITION = re.compile(rf": ?{FIRST_WORD}|^if (not )?(captured|cleared|friendly)\b|^otherwise ?:", re.I)
@@ -164,16 +165,30 @@ def opens_an_order(word: str) -> bool:
 
 
 def read_orders(text: str, words: Vocabulary) -> list[Line]:
-    """More than one only for a purchase that the player has added up part by part."""
+    """More than one only for a list of rules, or a purchase that the player has added up part by part."""
+    verb, rest = _first_word(text)
+    if any(form.shape == f"{verb} {{rule}}" for _, form in words.order_forms):
+        each = (fill_in(f"{verb} {name}", words.order_forms, words) for name in _rules_in(rest, words))
+        if specials := [order.Special(*filled) for filled in each if filled]:
+            return [*specials]
     if filled := fill_in(text, words.order_forms, words):
         return [order.Special(*filled)]
-    verb, rest = _first_word(text)
     if verb != "buy":
         return [read_order(text, words)]
     parts = own_sums(rest)
     return [
         order.Buy(read_units(units, words) if units or not at else (), own) for at, (units, own) in enumerate(parts)
     ]
+
+
+def _rules_in(text: str, words: Vocabulary) -> Iterator[str]:
+    """The names in a list. Some have an "and" or a comma of their own, so the longest that is known goes first."""
+    parts = re.split(r"(?i)(,? and |, ?)", text)
+    while parts:
+        known = (end for end in range(min(len(parts), _LONGEST_RULE), 0, -2) if words.rules.find("".join(parts[:end])))
+        end = next(known, 1)
+        yield "".join(parts[:end])
+        del parts[: end + 1]
 
 
 def read_order(text: str, words: Vocabulary) -> Line:

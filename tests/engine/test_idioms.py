@@ -33,6 +33,8 @@ def orders(text, edition="north-quabbin"):
         ("upgrade 1 sub in sz113 to super sub", "give super to 1 submarine in sz113"),
         ("upgrade 1 fighter in Germany", "refit 1 fighter in Germany"),
         ("give 5 IPCs to Poland", "loan 5 to Poland"),
+        ("choose Early Radar, Royal Air Force", "choose Early Radar\nchoose Royal Air Force"),
+        ("Choose: brazil and mexico, and Early Radar", "choose Brazil and Mexico\nchoose Early Radar"),
         ("rail 2 inf from Poland to Denmark", "move 2 infantry from Poland to Denmark"),
         ("move 1 truck with 2 inf from Poland to Germany", "move 1 truck, 2 infantry from Poland to Germany"),
         ("move 1 truck (2 inf) from Poland to Germany", "move 1 truck, 2 infantry from Poland to Germany"),
