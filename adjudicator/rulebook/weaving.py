@@ -82,6 +82,7 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
         _expire(turn, "round", turn.power)
         yards.finish_work(turn)
         happen(turn, Moment.TURN_START)
+    opening = len(turn.events)
     happen(turn, f"before {phase.name}")
     _obey(turn, [order for order, timing in timings if timing == "first"])
     before = len(turn.events)
@@ -91,7 +92,7 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
     _obey(turn, [order for order, timing in timings if timing == "last"])
     happen(turn, f"after {phase.name}")
     place_unclaimed(turn)
-    screen_arrivals(turn, before)
+    screen_arrivals(turn, opening)
     if turn.is_ordinary and turn.phases_played == len(turn.phases) - 1:
         yards.take_in_the_idle(turn)
         happen(turn, Moment.TURN_END)

@@ -124,3 +124,9 @@ def test_an_operation_is_understood_in_the_rulebooks_words(typed, listed):
     game = game_of("Germany")
     [given], [meant] = game.read(typed).orders, game.read(listed).orders
     assert (given.name, given.terms.space, given.terms.number) == (meant.name, meant.terms.space, meant.terms.number)
+
+
+@pytest.mark.parametrize(("order", "marks"), [("announce propaganda", []), ("fund propaganda", [CENTRE])])
+def test_propaganda_is_not_listed_for_a_power_that_could_meet_no_die(order, marks):
+    listed = [is_listed(game_of("Italy", marks=marks, treasury={"Italy": ipcs}), order) for ipcs in (0, 1)]
+    assert listed == [False, True]

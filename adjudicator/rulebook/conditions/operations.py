@@ -17,14 +17,14 @@ def comes_to_round(scene: Scene, schedule: tuple[str, int]) -> bool:
 
 @condition
 def may_open_centre(scene: Scene, powers: Powers) -> bool:
-    """One of these powers has leave and a site for another propaganda `centre`."""
-    return any(sites_for(scene.turn, power) for power in powers.listed(scene))
+    """One of these powers has leave and a site for another propaganda `centre`, and the subject has money."""
+    return scene.turn.treasury[scene.power] > 0 and any(sites_for(scene.turn, power) for power in powers.listed(scene))
 
 
 @condition
 def may_fund_centre(scene: Scene, powers: Powers) -> bool:
-    """One of these powers has a propaganda `centre` that may still roll in this round."""
-    return any(unfunded(scene.turn, power) for power in powers.listed(scene))
+    """One of these powers has a propaganda `centre` that may still roll in this round, and the subject has money."""
+    return scene.turn.treasury[scene.power] > 0 and any(unfunded(scene.turn, power) for power in powers.listed(scene))
 
 
 class Force(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):

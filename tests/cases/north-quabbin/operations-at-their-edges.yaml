@@ -231,3 +231,35 @@ cases:
   orders: ["fund propaganda\ndone"]
   dice: {propaganda/cost: [1], propaganda: [7, 9, 10, 6]}
   expect: {status: [complete], units: {Eastern United States: "United States: 1 ranger infantry"}}
+
+- <<: *iron
+  id: iron-does-not-show-pattons-tanks
+  title: Only their owner hears of the upgrade
+  power: United States
+  units: {Central United States: "United States: 1 iron-mine, 1 patton infantry, 2 tank"}
+  dice: {Central United States/iron: [3]}
+  expect:
+    status: [complete]
+    untold: [tank]
+    units: {Central United States: "United States: 1 iron-mine, 1 patton infantry, 1 tank, 1 heavy-tank"}
+
+- id: no-saboteur-walks-over-a-closed-bridge
+  title: An enemy cruiser is in the strait
+  source: Colossal Bridges of Tomorrow
+  rule: operation-bridges
+  power: United Kingdom
+  round: 4
+  links: [[Sicily, Southern Italy]]
+  marks: [{name: crossing, text: operation-bridge-messina}]
+  control: {Sicily: United Kingdom}
+  units: {Sicily: "United Kingdom: 1 commando infantry", Southern Italy: "Italy: 1 factory", sz95: "Italy: 1 cruiser"}
+  orders: ["sabotage factory in Southern Italy with 1 commando from Sicily by land\ndone"]
+  expect: {status: [rejected], error: an open bridge}
+
+- id: a-misspelt-operation-is-offered-first
+  title: No word of it but the first is right
+  source: Gruppe Monsun
+  power: Germany
+  options: {operations: true}
+  orders: ["announce monsoon\ndone"]
+  expect: {status: [rejected], error: 'is written "announce [gruppe] monsun"'}

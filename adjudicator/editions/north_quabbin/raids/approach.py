@@ -12,6 +12,7 @@ from adjudicator.names import Kind, Space
 from adjudicator.pieces import Piece, listing
 from adjudicator.rulebook.conditions.this_turn import RoundTrips
 from adjudicator.rulebook.mechanisms.approach import Way
+from adjudicator.rulebook.traffic import closed_crossing
 from adjudicator.traits import Trait
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
@@ -77,7 +78,9 @@ def _crewed(party: Sequence[Piece], fleet: Iterator[Piece]) -> list[Piece] | Non
 
 
 def _by_land(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -> list[Piece] | None:
-    return [] if not turn.board.is_sea(origin) and turn.board.borders(origin, target) else None
+    if turn.board.is_sea(origin) or not turn.board.borders(origin, target):
+        return None
+    return None if any(closed_crossing(turn, unit.type, origin, target) for unit in party) else []
 
 
 def _by_kayak(turn: Turn, party: Sequence[Piece], origin: Space, target: Space) -> list[Piece] | None:
@@ -109,7 +112,7 @@ _Finder = Callable[[Turn, Sequence[Piece], Space, Space], list[Piece] | None]
 # Those that need no craft come first, and then the least likely to be seen.
 _WAYS: Sequence[tuple[Way, _Finder]] = (("sea", _by_kayak), ("land", _by_land), ("sea", _by_ship), ("air", _by_air))
 _NEEDS: Mapping[Way, str] = {
-    "land": "a land border",
+    "land": "a land border or an open bridge",
     "sea": "an idle transport that can reach a zone off it with no enemy warship",
     "air": "an idle air transport in range",
 }
