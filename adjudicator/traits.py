@@ -70,6 +70,7 @@ class Figure(StrEnum):
     # Battles
     EXTRA_DICE = "extra-dice"  # in attack and defence alike
     WARHEADS = "warheads"  # it is removed once it has scored so many hits
+    TORPEDO_WARDS = "torpedo-wards"  # how many submarine hits on it count for nothing in each battle
     FLAK_VALUE = "flak-value"  # what its shots at aircraft need
     SCRAMBLES = "scrambles"  # how many aircraft an airfield sends up
 

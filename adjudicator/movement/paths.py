@@ -135,6 +135,8 @@ def check_range(turn: Turn, unit: UnitType, order: Journey) -> None:
 
 def _too_far(turn: Turn, unit: UnitType, order: Journey, length: int) -> Refusal:
     reach = f"{unit.many.capitalize()} move {counted(unit.move, 'space')}"
+    if unit.moves_by and (book := turn.edition.rulebook):
+        reach += f" under {series(book.rules[rule_id].name for rule_id in unit.moves_by)}"
     if length == UNREACHABLE:
         reason = sentence(f"There is no way by {unit.domain} from {order.origin} to {order.destination}")
     else:

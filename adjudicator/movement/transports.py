@@ -287,6 +287,13 @@ def _go_ashore(turn: Turn, stowage: Stowage, territory: Space) -> None:
         ship.landings += ship.bound_for != territory
         ship.bound_for = territory
         ship.stopped = "A transport unloads into one territory only, and then neither loads nor moves."
+        if _may_land_again(ship):
+            ship.stopped = (
+                "After its first landing it loads nothing, and sails only to its second. Load everything first, and "
+                f'give that landing as one line: "move UNITS from {ship.space} via ZONE to LAND".'
+            )
+        elif ship.has(Trait.LANDS_TWICE):
+            ship.stopped = "A transport that has made its second landing neither loads, unloads nor moves."
         turn.mark_ordered(ship)
         for unit in load:
             unit.bound_for = territory

@@ -41,6 +41,9 @@ def _for_its_way(turn: Turn, piece: Piece) -> Iterator[Credit]:
     for canal, scene in in_force(turn, Canal, piece.power, unit=piece.type):
         if any({*step} == {*canal.joins} for step in pairwise(piece.route)):
             yield scene.rule.id, "let {units} through to {space}"
+    if piece.has(Trait.DRIVES_THROUGH) and not turn.phase.attacks and any(map(turn.is_hostile, piece.route[1:-1])):
+        for rule_id in _giving(turn, piece, Trait.DRIVES_THROUGH):
+            yield rule_id, "let {units} through hostile land to {space}"
     if piece.has(Trait.ROAMS):
         bounds = in_force(turn, Confine, piece.power, unit=plain, space=piece.space)
         if any(each.excludes(scene, piece.space) for each, scene in bounds):

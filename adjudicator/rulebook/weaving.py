@@ -15,6 +15,7 @@ from adjudicator.limits import MAX_IPCS
 from adjudicator.names import NEUTRAL, Power, Space
 from adjudicator.orders.types import Special, TurnOrder
 from adjudicator.phases.phase import Phase
+from adjudicator.phases.purchase import PURCHASE
 from adjudicator.rulebook import offers, outfit, victory
 from adjudicator.rulebook.book import Rulebook
 from adjudicator.rulebook.credits import credit_moves
@@ -24,6 +25,7 @@ from adjudicator.rulebook.economy.output import ruled_limits
 from adjudicator.rulebook.force import happen
 from adjudicator.rulebook.mechanisms.arm import disarm
 from adjudicator.rulebook.mechanisms.claim import place_unclaimed
+from adjudicator.rulebook.mechanisms.earmark import forfeit_unspent
 from adjudicator.rulebook.mechanisms.victory import Victory
 from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.passage import woven_passage
@@ -91,6 +93,8 @@ def _play(phase: Phase, turn: Turn, orders: Sequence[TurnOrder]) -> None:
         credit_moves(turn)
     _obey(turn, [order for order, timing in timings if timing == "last"])
     happen(turn, f"after {phase.name}")
+    if phase.name == PURCHASE.name:
+        forfeit_unspent(turn)
     place_unclaimed(turn)
     screen_arrivals(turn, opening)
     if turn.is_ordinary and turn.phases_played == len(turn.phases) - 1:

@@ -36,7 +36,9 @@ class Disguise(Action, frozen=True, eq=False, kw_only=True):
             turn, scene.terms.units, turn.mine(space), partial(self._hindrance, scene), where=f"in {space}"
         )
         if len(chosen) > (left := self.most - turn.marks.total(scene.rule.id, scene.holder, text=self.secret)):
-            raise Refusal(f"{scene.rule.name} allows {self.most} in a game, and {left} are left.")
+            raise Refusal(
+                f"{scene.rule.name} allows {self.most} in a game, and {left} {'is' if left == 1 else 'are'} left."
+            )
         turn.marks.add(Mark(scene.rule.id, scene.holder, text=self.secret, number=len(chosen), secret=True))
         scene.note(f"{listing(chosen)} in {space} went into disguise", secret=True)
         for piece in chosen:

@@ -1,8 +1,10 @@
 """Money that buys only certain things."""
 
 from adjudicator.marks import Mark
+from adjudicator.rulebook.force import shortlist
 from adjudicator.rulebook.mechanism import Mechanism
 from adjudicator.rulebook.scene import Scene
+from adjudicator.turn import Turn
 from adjudicator.wording import counted
 
 EARMARKED = "earmarked"  # a mark whose text is the rule's id, and whose number is the IPCs
@@ -20,6 +22,15 @@ def set_aside(scene: Scene, ipcs: int) -> None:
     if ipcs > 0:
         total = draw(scene, -ipcs)
         scene.note(f"{scene.holder} set aside {counted(ipcs, 'IPC')}, and has {total} for this use")
+
+
+def forfeit_unspent(turn: Turn) -> None:
+    """As the purchase phase ends."""
+    for (rule, earmark, _), holder in shortlist(turn, Earmark, turn.power):
+        scene = Scene(turn, rule, holder, turn.power)
+        if isinstance(earmark, Earmark) and earmark.lapses and (left := draw(scene, 0)):
+            draw(scene, left)
+            scene.note(f"{scene.holder} forfeited the {counted(left, 'IPC')} that it did not spend")
 
 
 def draw(scene: Scene, ipcs: int) -> int:

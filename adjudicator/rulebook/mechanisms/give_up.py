@@ -23,13 +23,11 @@ class GiveUp(Action, frozen=True, eq=False, kw_only=True):
 
     fate: Literal["destroyed", "scuttled", "cashed", "hidden", "home"] = "destroyed"
     only: Units | None = None
-    every: Units | None = None  # all such in the space instead, whoever owns them
+    every: Units | None = None  # all such in the space instead: in a battle the holder's, and else anyone's
 
     def act(self, scene: Scene) -> None:
         turn, battle, side = scene.turn, scene.battle, scene.side
-        pieces = [
-            piece for piece in self._concerned(scene) if self._takes(piece) and (not side or piece in side.pieces)
-        ]
+        pieces = [piece for piece in self._concerned(scene) if self._takes(piece) and self._is_at_hand(scene, piece)]
         if not (pieces := pieces or self._ordered(scene)):
             return
         space = pieces[0].space
@@ -40,7 +38,7 @@ class GiveUp(Action, frozen=True, eq=False, kw_only=True):
                 battle.withdraw(side, pieces, capital, "withdraw" if capital else "submerge")
         elif self.fate == "scuttled":
             scuttle(scene, pieces)
-        elif battle and side and self.fate == "destroyed":
+        elif battle and side and self.fate == "destroyed" and not self.every:
             scene.note(f"{scene.holder} gave up {listing(pieces)}")
             battle.destroy(side, pieces, "surrender")
             battle.remove_casualties(side)
@@ -54,6 +52,11 @@ class GiveUp(Action, frozen=True, eq=False, kw_only=True):
         if self.every and scene.space:
             return [piece for piece in scene.turn.pieces[scene.space] if self.every.includes(scene, piece.type)]
         return scene.pieces
+
+    def _is_at_hand(self, scene: Scene, piece: Piece) -> bool:
+        if not scene.side:
+            return True
+        return piece.power == scene.holder if self.every else piece in scene.side.pieces
 
     def _takes(self, piece: Piece) -> bool:
         return self.only is None or self.only.covers(piece.type)

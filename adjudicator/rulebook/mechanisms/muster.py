@@ -17,12 +17,14 @@ from adjudicator.pieces import Piece, listing, stacks
 from adjudicator.rulebook.force import in_force
 from adjudicator.rulebook.mechanism import NO_EFFECTS, Action, Effects
 from adjudicator.rulebook.mechanisms.quota import Quota
+from adjudicator.rulebook.moments import Moment
 from adjudicator.rulebook.names import TokenName
 from adjudicator.rulebook.rule import Rule
 from adjudicator.rulebook.scene import Scene
 from adjudicator.rulebook.selectors import Places, Powers, Units
 from adjudicator.turn import Turn
 from adjudicator.units import Stack
+from adjudicator.wording import sentence
 
 DUE = "due"  # a mark for a muster that awaits its order. Its text is the rule's id, and its number says which muster
 PHASE_OF = {"set up": "purchase", "raise": "placement"}
@@ -139,6 +141,9 @@ class Muster(Action, frozen=True, eq=False, kw_only=True):
             scene.note(f"no units are given while the board holds {MAX_UNITS // 2:,}")
             return
         there.space, there.pieces = space, muster(turn, owner, space, self.gives, self.tokens, scene.rule.id)
+        if self.at in (Moment.CAPTURE, Moment.BATTLE_END):
+            for piece in there.pieces:
+                piece.stopped = sentence(f"Units that {scene.rule.name} has just raised do not move in this turn")
         for bearer in self._bearers(scene, space)[:1]:
             was = listing([bearer])
             turn.retoken(bearer, self.tokens)

@@ -30,7 +30,7 @@ class Station(Action, frozen=True, eq=False, kw_only=True):
 
     def _refuse_strays(self, scene: Scene) -> None:
         for piece in scene.turn.all_mine():
-            if piece.has_travelled and not piece.fought and self.forces.includes(scene, piece.type):
+            if piece.has_travelled and not _took_part(scene, piece) and self.forces.includes(scene, piece.type):
                 if not (self.within.includes(scene, piece.space) or self._keeps_near(scene, piece)):
                     self._refuse(
                         scene, piece.line, f"{a(piece.type.name).capitalize()} cannot end its turn in {piece.space}"
@@ -59,3 +59,8 @@ class Station(Action, frozen=True, eq=False, kw_only=True):
 
     def _refuse(self, scene: Scene, line: int | None, fault: str) -> None:
         scene.turn.fault(line, sentence(" ".join(filter(None, (f"{scene.rule.name}:", self.because, fault)))))
+
+
+def _took_part(scene: Scene, piece: Piece) -> bool:
+    """A ship that landed or covered an assault has not fought, but can no more sail home than one that has."""
+    return piece.fought or (piece.moved_in == "combat move" and not piece.flies and not scene.turn.just_moved(piece))

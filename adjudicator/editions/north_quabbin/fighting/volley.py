@@ -8,8 +8,9 @@ from adjudicator.battle.battle import Battle, Side
 from adjudicator.battle.fire import Battery, Reach
 from adjudicator.editions.north_quabbin.fighting.sights import Field, Sights, binding
 from adjudicator.editions.north_quabbin.fighting.targets import pick_victims, stalkers
+from adjudicator.events import Noted
 from adjudicator.names import Power
-from adjudicator.pieces import Piece
+from adjudicator.pieces import Piece, listing
 from adjudicator.questions import AIMED
 from adjudicator.rulebook.mechanisms.quarry import Quarry
 from adjudicator.rulebook.pairing import needs
@@ -19,6 +20,10 @@ from adjudicator.units import Ability, UnitType
 
 class Scores(Counter[Piece]):
     """The hits of each piece that has only so many warheads."""
+
+
+class _Warded(Counter[tuple[Battle, Piece]]):
+    """The submarine hits that each piece has shrugged off."""
 
 
 class _Section(NamedTuple):
@@ -44,9 +49,29 @@ def volley(battle: Battle, side: Side, pieces: Sequence[Piece], rule: str, *, op
                 scores = battle.turn.notes(Scores)
                 hits = min(hits, warheads - scores[section.first])
                 placed, scores[section.first] = min(placed, hits), scores[section.first] + hits
+            while hits and _wards_off(battle, side, section, is_aimed=placed == hits):
+                hits, placed = hits - 1, min(placed, hits - 1)
             aimed[section.sights] += placed
             stray[section.sights.reach] += hits - placed
     _strike(battle, side, +aimed, stray, rule)
+
+
+def _wards_off(battle: Battle, side: Side, section: _Section, *, is_aimed: bool) -> bool:
+    """Whether the enemy can put one of a submarine's hits on a ship that ignores it, which it then does."""
+    unit, sights, warded = section.battery.unit, section.sights, battle.turn.notes(_Warded)
+    if not (unit.domain == "sea" and unit.can(Ability.SUBMERGES)):
+        return False
+    for ship in battle.enemy_of(side).standing:
+        may_take = ship.type in sights.screened or sights.picks == {ship.type} or not is_aimed
+        if (
+            may_take
+            and ship.type in sights.reach
+            and warded[battle, ship] < ship.type.figures.get(Figure.TORPEDO_WARDS, 0)
+        ):
+            warded[battle, ship] += 1
+            battle.turn.emit(Noted(f"{listing([ship])} warded off a submarine's hit.", battle.space, rule="ward"))
+            return True
+    return False
 
 
 def _rolling_order(section: _Section) -> tuple[int, str, tuple[str, ...]]:
