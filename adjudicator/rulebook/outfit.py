@@ -9,10 +9,10 @@ from adjudicator.memo import Keyed
 from adjudicator.pieces import Piece, listing
 from adjudicator.position import Position
 from adjudicator.rulebook.fitting import FITTINGS, fitted
-from adjudicator.rulebook.force import binding, book_of, first, shortlist
+from adjudicator.rulebook.force import binding, book_of, first, in_force, shortlist
 from adjudicator.rulebook.mechanisms.disabling import Disabling, disabled
 from adjudicator.rulebook.mechanisms.modifier import Modifier, modified
-from adjudicator.rulebook.scene import Scene
+from adjudicator.rulebook.scene import Scene, in_battle
 from adjudicator.turn import Turn
 from adjudicator.units import UnitType
 
@@ -98,10 +98,20 @@ def dress(battle: Battle) -> None:
         for piece in [*side.pieces, *(battle.bombarding if side is battle.attacker else battle.guns)]:
             if piece.damage < piece.type.hits or piece.is_spoils:
                 _change(piece, type_of(turn, piece, battle, side))
-                for rule_id in piece.type.fights_by:
+                for rule_id in _helping(piece, battle, side):
                     changed.setdefault(rule_id, []).append(piece)
         for rule_id, pieces in changed.items():
             credit(battle, side, rule_id, pieces)
+
+
+def _helping(piece: Piece, battle: Battle, side: Side) -> list[str]:
+    """The advantages that change how it fights in this role."""
+    if not piece.type.fights_by:
+        return []
+    plain = bearing(battle.turn.rules.unit(piece.power, piece.type.name), piece.tokens)
+    found = in_force(battle.turn, Modifier, piece.power, **in_battle(battle, side, piece, plain))
+    at_work = {scene.rule.id for modifier, scene in found if not modifier.is_idle_for(side.role)}
+    return [rule_id for rule_id in piece.type.fights_by if rule_id in at_work]
 
 
 def credit(battle: Battle, side: Side, rule_id: str, pieces: Iterable[Piece]) -> None:

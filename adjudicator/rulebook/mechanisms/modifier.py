@@ -37,6 +37,12 @@ class Modifier(Mechanism, frozen=True, eq=False, kw_only=True):
         changes = self.columns or frozenset[str]({*self.traits, *self.figures, *self.abilities & _IN_BATTLE})
         return bool(changes - _OUT_OF_BATTLE)
 
+    def is_idle_for(self, role: str) -> bool:
+        """Whether all that it changes in a battle serves the other role."""
+        others = {"defence"} if role == "attacker" else {"attack", "dice"}
+        is_plain = not (self.traits or self.figures or self.abilities or self.loses)
+        return is_plain and self.columns - _OUT_OF_BATTLE <= others
+
 
 @lru_cache(maxsize=8192)
 def modified(plain: UnitType, changes: tuple[tuple[Modifier, Rule], ...]) -> UnitType:

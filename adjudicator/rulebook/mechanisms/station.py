@@ -19,6 +19,7 @@ class Station(Action, frozen=True, eq=False, kw_only=True):
     forces: Units
     within: Places = Places("anywhere")
     or_toward: Places | None = None  # elsewhere too, if they end no farther from these than they began
+    retrieves: bool = False  # a carrier may go anywhere to take on aircraft that fought
     most: int | None = None
     because: str = ""  # a sentence, for the refusal
 
@@ -31,10 +32,18 @@ class Station(Action, frozen=True, eq=False, kw_only=True):
     def _refuse_strays(self, scene: Scene) -> None:
         for piece in scene.turn.all_mine():
             if piece.has_travelled and not _took_part(scene, piece) and self.forces.includes(scene, piece.type):
-                if not (self.within.includes(scene, piece.space) or self._keeps_near(scene, piece)):
+                if not (
+                    self.within.includes(scene, piece.space)
+                    or self._keeps_near(scene, piece)
+                    or self._retrieves(scene, piece)
+                ):
                     self._refuse(
                         scene, piece.line, f"{a(piece.type.name).capitalize()} cannot end its turn in {piece.space}"
                     )
+
+    def _retrieves(self, scene: Scene, ship: Piece) -> bool:
+        aircraft = (each for each in scene.turn.mine(ship.space) if each.flies)
+        return self.retrieves and bool(ship.type.decks) and any(each.fought for each in aircraft)
 
     def _keeps_near(self, scene: Scene, piece: Piece) -> bool:
         if not self.or_toward:

@@ -179,3 +179,39 @@ cases:
     status: [complete]
     units: {France: "", Normandy Bordeaux: "United States: 1 red-ball truck"}
     told: ["Red Ball Express: let 1 red-ball truck through hostile land"]
+
+- id: a-second-attack-die-is-not-credited-in-defence
+  title: The 761st defends with one die, so the report does not name it
+  power: Germany
+  round: 4
+  units: {Western Germany: "Germany: 1 tank", France: "United States: 1 black-panther tank"}
+  orders: ["move 1 tank from Western Germany to France\ndone"]
+  dice: {France/1/attacker: [6], France/1/defender: [1]}
+  expect: {status: [complete], units: {Western Germany: ""}, untold: [761st]}
+
+- id: tora-is-not-credited-against-an-attacker
+  title: It lowers only the defence of Allied ships
+  power: United States
+  round: 2
+  advantages: {Japan: [adv-japan-tora]}
+  marks: [{name: tora, power: Japan, lasts: round}]
+  units: {sz26: "United States: 1 cruiser", sz25: "Japan: 1 destroyer"}
+  orders: ["move 1 cruiser from sz26 to sz25\ndone"]
+  dice: {sz25/1/attacker: [3], sz25/1/defender: [6]}
+  expect: {status: [complete], units: {sz26: "", sz25: "United States: 1 cruiser"}, untold: [Tora]}
+
+- <<: *monroe
+  id: a-carrier-recovers-a-monroe-strike
+  title: The carrier may sail to the fighter that it launched, since the turn could not otherwise end
+  control: {}
+  units: {sz89: "United States: 1 carrier, 1 fighter", sz85: "Germany: 1 destroyer"}
+  orders:
+  - |
+    strike Germany in sz85
+    move 1 fighter from sz89 to sz85
+    noncombat
+    move 1 carrier from sz89 to sz86
+    land 1 fighter in sz86
+    done
+  dice: {sz85/1/attacker: [1], sz85/1/defender: [6]}
+  expect: {status: [complete], units: {sz89: "", sz85: "", sz86: "United States: 1 carrier, 1 fighter"}}
