@@ -41,7 +41,7 @@ def test_a_printed_edition_has_no_targets():
 
 
 def test_a_house_rule_that_a_printed_battle_would_ignore_is_refused():
-    with pytest.raises(Unusable, match='no place for "aim"'):
+    with pytest.raises(Unusable, match='cannot honour the mechanism "aim"'):
         edition_named("1942").customised(house_rules={"snipers": {"effects": [{"does": "aim", "units": "infantry"}]}})
 
 
