@@ -189,6 +189,11 @@ def combined(earlier: Plan, later: Plan) -> Plan:
         later = replace(later, retreat=Retreat(first.when + second.when, first.to or second.to))
         earlier = replace(earlier, retreat=None)
     for name, clause in later.by_name().items():
-        if earlier.by_name().get(name, clause) != clause:
+        if _meaning(earlier.by_name().get(name, clause)) != _meaning(clause):
             raise Refusal(f'There are two different "{name}" clauses for the same battle. Keep one.')
     return later.over(earlier)
+
+
+def _meaning(clause: object) -> object:
+    """A rule may give one clause several wordings."""
+    return clause.terms if isinstance(clause, Reaction) else clause

@@ -106,3 +106,9 @@ def test_a_new_kind_with_a_token_is_not_taken_for_the_token_alone():
 @pytest.mark.parametrize("said", ["Research:\n2 dice\nbuy 3 inf", "Purchases:\nTech: 2 dice\n3 inf"])
 def test_a_printed_game_has_a_heading_for_research_too(said):
     assert orders(said, "classic") == orders("research 2 dice\nbuy 3 infantry", "classic")
+
+
+def test_two_wordings_of_one_clause_agree_and_its_denial_does_not():
+    assert orders("in sz110: hit and run; sneak attack") == orders("in sz110: sneak attack")
+    [fault] = read_script("in sz110: sneak attack; never hit and run", edition_named("north-quabbin").vocabulary).faults
+    assert 'two different "hit and run" clauses' in fault.message

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from adjudicator.cli import main
+from adjudicator.computer import player
 from adjudicator.computer.audit import audit, unlawful
 from adjudicator.computer.general import Computer
 from adjudicator.computer.selfplay import Tally, play_game
@@ -46,6 +47,13 @@ def test_given_options_hold_and_the_random_player_gives_special_orders():
     play_game(edition_named("north-quabbin"), 2, 1, "test", tally, {"operations": "true"})
     assert tally.problems == [] and len(tally.special_orders) > 5
     assert any(rule.startswith("operation-") for rule in tally.rules)
+
+
+def test_the_random_player_seldom_falls_back_on_an_empty_turn(monkeypatch):
+    idle, tally = [], Tally()
+    monkeypatch.setattr(player._Idler, "purchase", lambda _, sheet: idle.append(sheet.turn.power))
+    play_game(edition_named("north-quabbin"), 3, 1, "test", tally)
+    assert tally.turns > 12 and len(idle) <= 1
 
 
 def test_an_unknown_option_is_refused(capsys):
