@@ -25,7 +25,7 @@ TURNS = 16
 OPTIONS = {("1942", 1): {"escorts": True}, ("classic", 1): {"axis-technologies": True}}
 OPTIONS["north-quabbin", 1] = {"advantages": "4", "operations": True}
 # Seeds whose games have, between them, every kind of fighting.
-SEEDS = {"classic": (0, 1), "1942": (0, 1), "1914": (4, 5), "north-quabbin": (1, 3, 13)}
+SEEDS = {"classic": (0, 1), "1942": (0, 1), "1914": (4, 5), "north-quabbin": (0, 1, 7)}
 GAMES = [(edition, number) for edition in FOLDERS for number in SEEDS[edition]]
 every_game = pytest.mark.parametrize("game", GAMES, ids=str)
 
