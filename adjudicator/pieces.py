@@ -1,5 +1,6 @@
 """A unit during one turn. Pieces are made when the turn starts and thrown away when it ends."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -125,8 +126,8 @@ def bare(pieces: Iterable[Piece]) -> Stacks:
     return merged(Stack(piece.power, piece.type.name, 1, tokens=piece.tokens) for piece in pieces)
 
 
-def tally(pieces: Iterable[Piece]) -> dict[UnitType, int]:
-    counts: dict[UnitType, int] = {}  # a Counter takes longer to make than a usual force does to count
+def tally(pieces: Iterable[Piece]) -> Counter[UnitType]:
+    counts: Counter[UnitType] = Counter.__new__(Counter)  # its __init__ takes longer than a usual force does to count
     for piece in pieces:
         counts[piece.type] = counts.get(piece.type, 0) + 1
     return counts

@@ -31,7 +31,7 @@ class Side:
         return {*self.pieces, *self.fallen, *self.withdrawn}
 
     @property
-    def force(self) -> dict[UnitType, int]:
+    def force(self) -> Counter[UnitType]:
         return tally(self.pieces)
 
     @property
