@@ -107,9 +107,10 @@ def with_bids(start: Position, bids: Mapping[Power, int]) -> Position:
         return start
     if idle := [power for power in owed if start.side(power) == NEUTRAL]:
         raise Unusable(f"A neutral power has no turn for a bid, so {series(idle)} can have none.")
-    if absent := [power for power in owed if power in _absent(start)]:
-        raise Unusable(f"This board has nothing for {series(absent)}, so there can be no bid.")
-    first = next(power for power in powers if power not in _absent(start))
+    absent = _absent(start)
+    if lacking := [power for power in owed if power in absent]:
+        raise Unusable(f"This board has nothing for {series(lacking)}, so there can be no bid.")
+    first = next(power for power in powers if power not in absent)
     if ((start.round, start.power) != (1, first) and not start.agenda) or start.bids:
         raise Unusable("Bids are placed before round 1, and this position is past that or has its own.")
     return replace(start, bids=owed, power=next(iter(owed)))

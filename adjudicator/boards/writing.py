@@ -6,6 +6,7 @@ import msgspec
 
 from adjudicator.board import Board, Place
 from adjudicator.boards.spelling import Chart
+from adjudicator.exchange import plain
 from adjudicator.names import alphabetical
 
 Tables = dict[str, Any]
@@ -22,7 +23,7 @@ def as_tables(chart: Chart) -> Tables:
         "regions": {name: sorted(set(spaces), key=alphabetical) for name, spaces in sorted(chart.regions.items())},
         "straits": [list(pair) for pair in sorted(set(chart.straits))],
     }
-    return tables | ({"victory": msgspec.json.decode(msgspec.json.encode(chart.victory))} if chart.victory else {})
+    return tables | ({"victory": plain(chart.victory)} if chart.victory else {})
 
 
 def _row(place: Place) -> dict[str, Any]:

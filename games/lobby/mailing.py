@@ -10,6 +10,7 @@ from accounts import post
 from adjudicator.editions import edition_named
 from games.lobby.models import Invitation
 from games.mail.outbox import PATIENCE
+from games.mail.smtp import is_refused_for_good
 
 RETRY = timedelta(minutes=5)  # also after which a process that was sending one is taken to have died
 
@@ -56,6 +57,4 @@ def _hand_over(invitation: Invitation) -> Exception | None:
 
 
 def _is_final(error: Exception) -> bool:
-    if isinstance(error, smtplib.SMTPRecipientsRefused):
-        return all(code >= 500 for code, _ in error.recipients.values())
-    return isinstance(error, ValueError)
+    return is_refused_for_good(error) or isinstance(error, ValueError)

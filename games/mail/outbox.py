@@ -148,10 +148,7 @@ def _postpone(mail: OutgoingMail, error: Exception) -> None:
         exc_info=None if isinstance(error, OSError) else error,
     )
     OutgoingMail.objects.filter(pk=mail.pk, sent_at=None).update(due_at=again, last_error=problem)
-    is_refused = isinstance(error, smtplib.SMTPRecipientsRefused) and all(
-        code >= 500 for code, _ in error.recipients.values()
-    )
-    if not again or (is_refused and mail.attempts == 1):
+    if not again or (smtp.is_refused_for_good(error) and mail.attempts == 1):
         with transaction.atomic():
             bounces.note(bounces.Failure(mail.game, mail.recipient, is_permanent=True, reason=problem))
 

@@ -12,6 +12,13 @@ def is_in_use() -> bool:
     return isinstance(get_connection(), smtp.EmailBackend)
 
 
+def is_refused_for_good(error: Exception) -> bool:
+    """Whether the server has turned down the recipient's address, and will again."""
+    if not isinstance(error, smtplib.SMTPRecipientsRefused):
+        return False
+    return all(code >= 500 for code, _ in error.recipients.values())
+
+
 class _Plain(smtplib.SMTP):
     def data(self, msg: bytes) -> tuple[int, bytes]:  # type: ignore[override]  # Django never gives it text
         code, reply = self.docmd("data")

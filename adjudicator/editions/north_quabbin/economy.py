@@ -9,13 +9,13 @@ from adjudicator.names import Space
 from adjudicator.orders.types import Buy, Place
 from adjudicator.phases import income, placement, purchase
 from adjudicator.phases.conditions import applies
-from adjudicator.phases.phase import Phase
+from adjudicator.rulebook import printed
 from adjudicator.rulebook.economy.output import factories_in
 from adjudicator.table import Table
 from adjudicator.turn import Turn
 from adjudicator.units import Ability, UnitType
 
-RESEARCH = Phase("research", lambda turn, orders: None, rolls_first=True)  # all its orders are special ones
+RESEARCH = printed.RESEARCH
 PURCHASE = replace(purchase.PURCHASE, takes=(Buy,))
 INCOME = income.INCOME
 
